@@ -1,0 +1,49 @@
+"""The two forms that a written character takes: pen strokes and a picture."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from training.errors import CharrecError
+
+Array: TypeAlias = NDArray[Any]
+Picture: TypeAlias = NDArray[Any]
+"""Grey levels as uint8, of shape (height, width)."""
+Stroke: TypeAlias = NDArray[Any]
+"""Float points of shape (n, 2): x, and y downward."""
+Strokes: TypeAlias = list[Stroke]
+Glyph: TypeAlias = Picture | Strokes
+
+MAX_POINTS = 1_000_000
+MAX_COORDINATE = 1e15
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def as_strokes(raw: Iterable[Any]) -> Strokes:
+    """Check lists of [x, y] points. Further values, such as time or pressure, are left out."""
+    try:
+        strokes = [np.asarray(points, dtype=np.float64) for points in raw if len(points)]
+    except (TypeError, ValueError, OverflowError):
+        strokes = None
+    if strokes is None or any(stroke.ndim != 2 or stroke.shape[1] < 2 for stroke in strokes):
+        raise CharrecError("strokes must be a list of strokes, each a list of [x, y] points")
+    if sum(map(len, strokes)) > MAX_POINTS:
+        raise CharrecError(f"a drawing may have at most {MAX_POINTS:,} points")
+    strokes = [stroke[:, :2] for stroke in strokes]
+    if not all(np.abs(stroke).max() < MAX_COORDINATE for stroke in strokes):
+        raise CharrecError(f"stroke coordinates must be finite and below {MAX_COORDINATE:g}")
+    return strokes
+
+
+def bounds(strokes: Strokes) -> Box:
+    points = np.concatenate(strokes)
+    low = points.min(axis=0)
+    return Box(*low.tolist(), *(points.max(axis=0) - low).tolist())

@@ -1,0 +1,104 @@
+"""Find the writing in a picture: its body and its dots, without dust or stray marks."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from training.data.glyph import Array, Box, Picture
+from training.data.paper import FAINTEST_INK, ink_strength
+from training.data.ruling import without_ruling
+
+GLYPH_REACH = 1.1
+"""How far a dot may lie from the rest of its glyph, in glyph sizes."""
+_WORKING_SIDE = 2048
+_INK_SHARE = 0.22
+
+
+@dataclass(frozen=True)
+class Ink:
+    pixels: Picture
+    """Cropped to the writing; 0 is paper and 255 full ink."""
+    pen_width: float
+    """In those pixels."""
+    box: Box
+    """Where the crop lies in the picture."""
+
+
+def extract_ink(picture: Picture, reach: float = GLYPH_REACH) -> Ink | None:
+    """The writing in a picture, or None when the paper is blank."""
+    shrink = min(-(-max(picture.shape) // _WORKING_SIDE), min(picture.shape))
+    if shrink > 1:
+        whole = picture[: len(picture) // shrink * shrink, : picture.shape[1] // shrink * shrink]
+        picture = cv2.resize(whole, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    marks = ink_strength(picture)
+    strength = without_ruling(marks)
+    peak = float(strength.max())
+    if peak < FAINTEST_INK or (strength is not marks and peak < 0.2 * marks.max()):
+        return None
+
+    mask = cv2.threshold(strength, peak * _INK_SHARE, 255, cv2.THRESH_BINARY)[1]
+    outlines = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    if len(outlines) > 1:
+        kept = _belonging(list(outlines), strength, mask, reach)
+        if len(kept) < len(outlines):
+            mask = cv2.drawContours(np.zeros_like(mask), kept, -1, 255, cv2.FILLED) & mask
+
+    x, y, width, height = cv2.boundingRect(mask)
+    # One pixel of margin keeps the soft edge of each stroke.
+    top, left = max(y - 1, 0), max(x - 1, 0)
+    window = np.s_[top : y + height + 1, left : x + width + 1]
+    mask, pixels = mask[window], strength[window]
+    pixels = pixels & cv2.dilate(mask, None)  # type: ignore[call-overload]
+    full_ink = min(float(pixels.max()), 1.25 * cv2.mean(pixels, mask)[0])
+    pixels = cv2.convertScaleAbs(pixels, alpha=255 / full_ink)
+    box = Box(left * shrink, top * shrink, pixels.shape[1] * shrink, pixels.shape[0] * shrink)
+    return Ink(pixels, _pen_width(pixels, mask), box)
+
+
+def _pen_width(pixels: Picture, mask: Picture) -> float:
+    """A stroke's area is its width times half of its outline."""
+    outlines = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_TC89_L1)[0]
+    length = sum(cv2.arcLength(outline, True) + 2 for outline in outlines)
+    return float(2 * cv2.sumElems(pixels)[0] / 255 / length)
+
+
+def _belonging(outlines: list[Array], strength: Picture, mask: Picture, reach: float) -> list[Array]:
+    """The largest mark, and the marks near enough and large enough to be part of it."""
+    boxes = np.array([cv2.boundingRect(outline) for outline in outlines])
+    marks = [np.s_[y : y + height, x : x + width] for x, y, width, height in boxes.tolist()]
+    masses = np.array([cv2.sumElems(strength[mark] & mask[mark])[0] for mark in marks])
+    low, size = boxes[:, :2], boxes[:, 2:]
+    high, sides = low + size, np.array(mask.shape[::-1])
+
+    # What is left of a frame or a neighbouring cell: a sliver along an edge.
+    rim = np.maximum(1, sides * 0.025)
+    is_sliver = (((high <= rim) | (low >= sides - rim)) & (size[:, ::-1] > 4 * size)).any(axis=1)
+    is_cut_off = ((low == 0) | (high == sides)).any(axis=1)
+    main = int(np.argmax(masses * np.where(is_sliver, 0.001, np.where(is_cut_off, 0.4, 1))))
+
+    peak = float(strength[marks[main]].max())
+    pen = _pen_width(strength[marks[main]], mask[marks[main]]) * 255 / peak
+    areas = masses / peak
+    is_dust = areas < 0.1 * pen**2
+    if min(mask.shape) >= 48:
+        is_dust |= np.array([strength[mark].max() for mark in marks]) < 0.35 * peak
+    allowed = np.where(is_cut_off, reach / 2, reach)
+
+    def gaps(group: Array) -> Array:
+        start, end = low[group].min(axis=0), high[group].max(axis=0)
+        return np.asarray(np.maximum(start - high, low - end).max(axis=1) / (end - start).max())
+
+    group = np.arange(len(boxes)) == main
+    # Specks all over the page are noise, and so are the ones of their size near the glyph.
+    far_specks = areas[(gaps(group) > 0.6) & (areas < 0.03 * areas[main])]
+    if len(far_specks) >= 6:
+        is_dust |= areas <= 2 * np.percentile(far_specks, 95)
+    # A dot does not extend the reach, or a trail of dust would be followed to the page's end.
+    is_stroke = size.max(axis=1) > 4 * pen
+    while True:
+        near = (gaps(group) <= allowed) & ~is_dust & ~is_sliver
+        grown = group | (near & (is_stroke | (reach > GLYPH_REACH)))
+        if (grown == group).all():
+            return [outlines[index] for index in np.flatnonzero(group | near)]
+        group = grown

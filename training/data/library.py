@@ -1,0 +1,70 @@
+"""Every data set that a user can name: built in, from the catalogue, or at a path."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from training.data import store
+from training.data.alphabets import ARABIC, DIGITS
+from training.data.catalogue import CATALOGUE, MNIST_CREDIT, install
+from training.data.frames import frames_of
+from training.data.framing import Framing
+from training.data.readers import read_path
+from training.data.readers.npz import read_npz
+from training.data.samples import Sample, SampleSet, SetInfo, collect
+from training.data.synthetic import generated_samples
+from training.errors import CharrecError
+from training.folders import RESOURCES
+from training.jobs import Job
+
+_STARTER_DIGITS = SetInfo(
+    name="starter-digits",
+    labels=DIGITS,
+    samples=8000,
+    description="A sample of MNIST, built in",
+    credit=MNIST_CREDIT,
+)
+_STARTER_ARABIC = SetInfo(
+    name="starter-arabic",
+    labels=ARABIC,
+    samples=len(ARABIC) * 240,
+    description="Synthetic Arabic letters, built in",
+    credit="Made by charrec's generator",
+    synthetic=True,
+)
+_BUILT_IN: dict[str, tuple[SetInfo, Callable[[], Iterator[Sample]]]] = {
+    _STARTER_DIGITS.name: (_STARTER_DIGITS, lambda: read_npz(RESOURCES / "starter-digits.npz")),
+    _STARTER_ARABIC.name: (_STARTER_ARABIC, lambda: generated_samples(ARABIC, train=200, test=40)),
+}
+
+
+def known_sets() -> list[SetInfo]:
+    return [info for info, _ in _BUILT_IN.values()] + [entry.info for entry in CATALOGUE.values()]
+
+
+def is_present(name: str) -> bool:
+    """Whether a known set opens without a download."""
+    return name in _BUILT_IN or store.is_stored(name)
+
+
+def open_set(name_or_path: str) -> Job[SampleSet]:
+    """A set by name or path. A catalogue set that is not here yet is got first."""
+    if name_or_path in _BUILT_IN:
+        info, read = _BUILT_IN[name_or_path]
+        return (yield from collect(info, read()))
+    if name_or_path in CATALOGUE:
+        if not store.is_stored(name_or_path):
+            samples = yield from install(name_or_path)
+            yield from frames_of(samples, Framing())
+        return store.load(name_or_path)
+    path = Path(name_or_path)
+    if not path.exists():
+        names = ", ".join(info.name for info in known_sets())
+        raise CharrecError(f"{name_or_path} is neither a path nor one of the sets {names}")
+    return (yield from collect(SetInfo(name=path.resolve().name), read_path(path)))
+
+
+def locate(name_or_path: str) -> str:
+    """The same set, named so that it can be found again from any working folder."""
+    is_name = name_or_path in _BUILT_IN or name_or_path in CATALOGUE
+    path = Path(name_or_path)
+    return name_or_path if is_name or not path.exists() else str(path.resolve())

@@ -1,0 +1,84 @@
+"""The catalogue's sets, each read with the quirks that its publisher gave it."""
+
+import gzip
+import re
+import zipfile
+from collections.abc import Iterator
+from typing import IO
+
+import numpy as np
+
+from training.data.alphabets import ARABIC, EASTERN_DIGITS
+from training.data.glyph import Array
+from training.data.images import read_picture
+from training.data.readers.idx import parse_idx
+from training.data.readers.unipen import parse_unipen
+from training.data.samples import Sample, Split
+
+HAMZA = "ء"
+_SPLITS: tuple[Split, Split] = ("train", "test")
+_AHCD_WRITERS = 60
+_HIJJA_CELLS_A_SHEET = 108
+_HIJJA_FIRST_TEST_SHEET = 374
+_HIJJA_ALSO_ALONE = {(1, 3), (1, 4), (26, 4)}  # أ, إ and the ring ه
+_MADBASE_FIRST_TEST_ID = 8001
+
+
+def mnist(*files: IO[bytes]) -> Iterator[Sample]:
+    arrays = [parse_idx(gzip.decompress(file.read())) for file in files]
+    for split, images, labels in zip(_SPLITS, arrays[::2], arrays[1::2], strict=True):
+        for image, label in zip(images, labels, strict=True):
+            yield Sample(image, str(label), split)
+
+
+def ahcd(file: IO[bytes]) -> Iterator[Sample]:
+    import pandas as pd
+
+    archive = zipfile.ZipFile(file)
+
+    def table(name: str) -> Array:
+        return pd.read_csv(archive.open(name), header=None, dtype=np.uint8).to_numpy()
+
+    for split, count in zip(_SPLITS, (13_440, 3360), strict=True):
+        images = table(f"csv{split.title()}Images {count}x1024.csv").reshape(count, 32, 32)
+        labels = table(f"csv{split.title()}Label {count}x1.csv").ravel()
+        for row, (image, label) in enumerate(zip(images, labels, strict=True)):
+            # Both splits hold the same writers, in equal blocks of rows.
+            yield Sample(image.T, ARABIC[label - 1], split, str(row * _AHCD_WRITERS // count))
+
+
+def hijja(file: IO[bytes]) -> Iterator[Sample]:
+    archive = zipfile.ZipFile(file)
+    pattern = r"[^/]+/\d+ [^/]+/(\d+)\.(\d+)/(\d+)\.png"
+    cells = sorted(_numbered(archive, pattern), key=lambda cell: cell[0][-1])
+    for (letter, form, number), name in cells:
+        sheet = (number - 1) // _HIJJA_CELLS_A_SHEET
+        yield Sample(
+            read_picture(archive.open(name)),
+            (*ARABIC, HAMZA)[letter - 1],
+            "test" if sheet >= _HIJJA_FIRST_TEST_SHEET else "train",
+            writer=str(sheet),
+            joined=form != 1 and (letter, form) not in _HIJJA_ALSO_ALONE,
+        )
+
+
+def madbase(file: IO[bytes]) -> Iterator[Sample]:
+    archive = zipfile.ZipFile(file)
+    for (number, digit), name in _numbered(archive, r"[^/]+/id_(\d+)_label_(\d)\.png"):
+        yield Sample(
+            read_picture(archive.open(name)),
+            EASTERN_DIGITS[digit],
+            "test" if number >= _MADBASE_FIRST_TEST_ID else "train",
+            writer=str((number - 1) // 100),
+        )
+
+
+def pendigits(*files: IO[bytes]) -> Iterator[Sample]:
+    for split, file in zip(_SPLITS, files, strict=True):
+        yield from parse_unipen(file.read().decode("ascii"), split)
+
+
+def _numbered(archive: zipfile.ZipFile, pattern: str) -> list[tuple[tuple[int, ...], str]]:
+    """The members that match, with the numbers in their names, ordered by those numbers."""
+    matches = filter(None, (re.fullmatch(pattern, name) for name in archive.namelist()))
+    return sorted((tuple(map(int, match.groups())), match.string) for match in matches)

@@ -1,0 +1,57 @@
+"""Stroke files: JSON Lines, one drawing a line."""
+
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from training.data.glyph import Strokes, as_strokes
+from training.data.samples import Sample, Split
+from training.errors import CharrecError
+
+SUFFIXES = (".jsonl", ".ndjson", ".json")
+
+
+class _Line(msgspec.Struct):
+    strokes: list[Any]
+    label: str | int | None = None
+    writer: str | int | None = None
+    split: Split = "train"
+
+
+class Drawing(NamedTuple):
+    strokes: Strokes
+    label: str | None
+    writer: str | None
+    split: Split
+
+
+def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            yield from ((number, line) for number, line in enumerate(file, start=1) if line.strip())
+    except UnicodeDecodeError as error:
+        raise CharrecError(f"{path} is not UTF-8 text") from error
+
+
+def parse_drawing(line: str) -> Drawing:
+    try:
+        raw = msgspec.json.decode(line, type=_Line)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise CharrecError(f"each line must be one drawing in JSON: {error}") from error
+    label, writer = (None if text in (None, "") else str(text) for text in (raw.label, raw.writer))
+    label = label and unicodedata.normalize("NFC", label)
+    return Drawing(as_strokes(raw.strokes), label, writer, raw.split)
+
+
+def read_stroke_samples(path: Path) -> Iterator[Sample]:
+    for number, line in numbered_lines(path):
+        try:
+            strokes, label, writer, split = parse_drawing(line)
+        except CharrecError as error:
+            raise CharrecError(f"{path}, line {number}: {error}") from error
+        if label is None:
+            raise CharrecError(f"{path}, line {number}: the drawing has no label")
+        yield Sample(strokes, label, split, writer)

@@ -1,0 +1,189 @@
+"""Remove printed lines, of ruled paper or a form's box, and keep the strokes that cross them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from training.data.glyph import Array, Picture
+
+_SMALLEST_SIDE = 48
+_SEARCH_SIDE = 320
+_MAX_SLOPE = 0.2
+_LONG = 0.55
+_EDGE_TO_EDGE = 0.92
+
+
+class Line(NamedTuple):
+    """A nearly level line. Upright ones are handled on the transposed image."""
+
+    left: float
+    left_y: float
+    right: float
+    right_y: float
+
+    @property
+    def length(self) -> float:
+        return self.right - self.left
+
+
+def without_ruling(strength: Picture) -> Picture:
+    if min(strength.shape) < _SMALLEST_SIDE:
+        return strength
+    mask = _marked(strength)
+    _, _, width, height = cv2.boundingRect(mask)
+    if width >= _LONG * mask.shape[1] or height >= _EDGE_TO_EDGE * mask.shape[0]:
+        unruled = _without_rules(strength, mask, width, height)
+        if unruled is not strength:
+            strength, mask = unruled, _marked(unruled)
+    return _without_boxes(strength, mask)
+
+
+def _marked(strength: Picture, share: float = 0.15) -> Picture:
+    return cv2.threshold(strength, float(strength.max()) * share, 255, cv2.THRESH_BINARY)[1]
+
+
+def _without_rules(strength: Picture, mask: Picture, width: int, height: int) -> Picture:
+    level = _long_lines(mask)
+    is_tall = height >= _LONG * mask.shape[0]
+    upright = _long_lines(cv2.transpose(mask)) if is_tall else []
+    rules, columns = _printed(level, mask.shape[1]), _printed(upright, mask.shape[0])
+    underline = level if len(level) == 1 and not rules else []
+    if not (rules or columns or underline):
+        return strength
+    cleaned = _erased_both_ways(strength, rules or underline, columns)
+    if len(rules) + len(columns) > 2:
+        return cleaned
+
+    # One or two lines could be the glyph's own, as in a tightly cropped 1, 7 or ب.
+    x, y, rest_width, rest_height = cv2.boundingRect((cleaned > strength.max() * 0.2).view("u1"))
+    if rest_width == 0:
+        return cleaned if len(rules) == 2 else strength
+    if underline:
+        line = underline[0]
+        overshoot = min(x - line.left, line.right - x - rest_width)
+        return cleaned if overshoot > 0.08 * line.length > 0.16 * rest_width else strength
+    clear_across = min(x, mask.shape[1] - x - rest_width) > 0.02 * width
+    clear_down = min(y, mask.shape[0] - y - rest_height) > 0.02 * height
+    return cleaned if (clear_across or not rules) and (clear_down or not columns) else strength
+
+
+def _printed(lines: list[Line], side: int) -> list[Line]:
+    """Lines are printed when they repeat, or run from edge to edge."""
+    if len(lines) >= 4:
+        return lines
+    return [line for line in lines if line.length >= _EDGE_TO_EDGE * side]
+
+
+def _long_lines(mask: Picture) -> list[Line]:
+    scale = min(1.0, _SEARCH_SIDE / mask.shape[1])
+    if scale < 1:
+        reach = int(np.ceil(1 / scale))
+        mask = cv2.dilate(mask, np.ones((reach, reach), np.uint8))
+        size = (_SEARCH_SIDE, max(1, round(mask.shape[0] * scale)))
+        mask = cv2.resize(mask, size, interpolation=cv2.INTER_NEAREST_EXACT)
+    # Each line's top edge: one pixel thick, so a bold stroke gets no more votes than a fine one.
+    edges = mask.copy()
+    edges[1:] &= ~mask[:-1]
+    edges = cv2.dilate(edges, np.ones((3, 1), np.uint8))
+    side = mask.shape[1]
+    found = cv2.HoughLines(
+        edges,
+        rho=1,
+        theta=np.pi / 360,
+        threshold=int(side * _LONG * 0.8),
+        min_theta=np.pi / 2 - _MAX_SLOPE,
+        max_theta=np.pi / 2 + _MAX_SLOPE,
+    )
+    if found is None:
+        return []
+    lines: list[Line] = []
+    xs = np.arange(side)
+    wide = cv2.dilate(mask, np.ones((3, 1), np.uint8))
+    for distance, angle in found.reshape(-1, 2)[:400]:
+        ys = (distance - xs * np.cos(angle)) / np.sin(angle)
+        rows = np.rint(ys).astype(int)
+        inside = (rows >= -1) & (rows <= len(mask))
+        (covered,) = np.nonzero(inside & (wide[rows.clip(0, len(mask) - 1), xs] > 0))
+        if len(covered) < side * _LONG * 0.8 or len(covered) < 0.75 * np.ptp(covered):
+            continue
+        first, last = covered[0], covered[-1]
+        line = Line(first / scale, ys[first] / scale, (last + 1) / scale, ys[last] / scale)
+        wide[(rows + np.arange(-3, 4)[:, None]).clip(0, len(mask) - 1), xs] = 0
+        lines.append(line)
+    return lines
+
+
+def _without_boxes(strength: Picture, mask: Picture) -> Picture:
+    for outline in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        if len(outline) < 4 or cv2.contourArea(outline) < 0.04 * mask.size:
+            continue
+        # Opening sheds any stroke that sticks out of the box.
+        x, y, width, height = cv2.boundingRect(outline)
+        solid = np.zeros((height, width), np.uint8)
+        cv2.drawContours(solid, [outline], -1, 255, cv2.FILLED, offset=(-x, -y))
+        reach = max(3, min(width, height) // 8) | 1
+        solid = cv2.morphologyEx(
+            solid, cv2.MORPH_OPEN, np.ones((reach, reach), np.uint8), borderValue=0
+        )
+        body = cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(x, y))[0]
+        if len(body) != 1:
+            continue
+        corners = cv2.approxPolyDP(body[0], 0.006 * cv2.arcLength(body[0], True) + 1, True)
+        if len(corners) != 4 or cv2.contourArea(corners) < 0.85 * width * height * 0.7:
+            continue
+        cleaned = _without_box(strength, corners.reshape(4, 2))
+        holds_ink = (cleaned[y : y + height, x : x + width] > strength.max() * 0.2).sum() > 8
+        # An empty rectangle is a blank cell only when it fills the image; else it is a square 0.
+        if holds_ink or min(width / mask.shape[1], height / mask.shape[0]) > 0.75:
+            strength = cleaned
+    return strength
+
+
+def _without_box(strength: Picture, corners: Array) -> Picture:
+    level: list[Line] = []
+    upright: list[Line] = []
+    for start, end in zip(corners, np.roll(corners, 1, axis=0), strict=True):
+        across, down = np.abs(end - start)
+        if min(across, down) > _MAX_SLOPE * max(across, down):
+            return strength
+        order = slice(None, None, 1 if across > down else -1)
+        first, last = sorted([start[order].tolist(), end[order].tolist()])
+        (level if across > down else upright).append(Line(*first, *last))
+    return _erased_both_ways(strength, level, upright)
+
+
+def _erased_both_ways(strength: Picture, level: Sequence[Line], upright: Sequence[Line]) -> Picture:
+    cleaned = _erased(strength, level)
+    return cv2.transpose(_erased(cv2.transpose(cleaned), upright)) if upright else cleaned
+
+
+def _erased(strength: Picture, lines: Sequence[Line]) -> Picture:
+    cleaned = strength.copy()
+    height, width = strength.shape
+    for line in lines:
+        reach = max(5, round(line.length * 0.025))
+        xs = np.arange(max(0, int(line.left) - reach), min(width, int(line.right) + reach))
+        slope = (line.right_y - line.left_y) / line.length
+        middle = np.rint(line.left_y + slope * (xs - line.left)).astype(int)
+        ys = middle + np.arange(-2 * reach, 2 * reach + 1)[:, None]
+        inside = (ys >= 0) & (ys < height)
+        columns = np.broadcast_to(xs, ys.shape)
+        band = np.where(inside, cleaned[ys.clip(0, height - 1), columns], 0).astype(np.uint8)
+
+        # The line is what most columns of the straightened band have in common.
+        profile = np.median(band, axis=1)
+        darkness = float(np.median(band[reach // 2 : -reach // 2].max(axis=0)))
+        on_line = profile > max(profile.max() * 0.2, 1)
+        on_line[: reach // 2] = on_line[-reach // 2 :] = False
+        thickness = int(on_line.sum())
+        if not 0 < thickness <= max(3, line.length * 0.045):
+            continue
+        near = np.convolve(on_line, np.ones(2 * (2 + reach // 8) + 1), "same") > 0
+        tall = np.ones((int(thickness * 1.25 + 2) | 1, 1), np.uint8)
+        crossing = cv2.morphologyEx(band, cv2.MORPH_OPEN, tall, borderValue=0)
+        kept = np.where(band > darkness * 1.4 + 8, band, crossing)
+        chosen = inside & near[:, None]
+        cleaned[ys[chosen], columns[chosen]] = kept[chosen]
+    return cleaned

@@ -1,0 +1,66 @@
+"""Write one character, in one of its styles."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from training.data.glyph import Array, Strokes
+from training.data.synthetic import hand
+from training.data.synthetic.dots import draw_dots
+from training.data.synthetic.templates import Shape, Style, styles_of, variants_of
+
+_DOT_CLEARANCE = 9
+
+
+class Writing(NamedTuple):
+    strokes: Strokes
+    bold: bool
+
+
+def write(label: str, rng: Generator) -> Writing:
+    styles = styles_of(label)
+    weights = np.cumsum([style.weight for style in styles])
+    style = styles[int(np.searchsorted(weights, rng.uniform(0, weights[-1])))]
+    return Writing(write_style(style, rng), style.bold)
+
+
+def write_style(style: Style, rng: Generator) -> Strokes:
+    shape = _any_variant(style.shape, rng)
+    sloppiness = rng.uniform(0.5, 3.2)
+    strokes = [hand.trace(path, rng, sloppiness) + rng.normal(0, 1.5, 2) for path in shape.paths]
+    if style.bold:
+        return hand.distorted(strokes, rng)
+    if rng.random() < 0.15:
+        strokes[0] = hand.with_hook(strokes[0], rng)
+    if rng.random() < 0.05:
+        strokes[:1] = hand.with_gap(strokes[0], rng)
+    if rng.random() < 0.4:
+        tremor = rng.uniform(0.3, 1.5)
+        strokes = [hand.shaken(stroke, rng, tremor) for stroke in strokes]
+    anchor = shape.below if style.below else shape.above
+    if anchor is not None and (style.dots or style.mark):
+        strokes += _marks(style, anchor, np.concatenate(strokes), rng)
+    return hand.distorted(strokes, rng)
+
+
+def _any_variant(shape: str, rng: Generator) -> Shape:
+    variants = variants_of(shape)
+    return variants[rng.integers(len(variants))]
+
+
+def _marks(style: Style, anchor: Array, body: Array, rng: Generator) -> Strokes:
+    """Dots or a hamza near their place, and clear of the body if a few tries allow it."""
+    is_outside = not body[:, 1].min() < anchor[1] < body[:, 1].max()
+    outward = (1 if style.below else -1) * is_outside
+    for _ in range(4):
+        place = anchor + rng.normal(0, (8, 5)) + (0, outward * (rng.exponential(6) - 3))
+        if style.dots:
+            marks = draw_dots(style.dots, place, rng)
+        else:
+            size = rng.uniform(0.22, 0.42) * (1.4 if style.mark == "madda" else 1)
+            paths = _any_variant(style.mark, rng).paths
+            marks = [(hand.trace(path, rng, 6) - 50) * size + place for path in paths]
+        if np.linalg.norm(np.concatenate(marks)[:, None] - body, axis=2).min() > _DOT_CLEARANCE:
+            break
+    return marks
