@@ -1,0 +1,1 @@
+"""Timings, as ratios within one run. Run on demand: see docs/performance.md."""

@@ -1,0 +1,50 @@
+"""`quick` beside its baselines, turn about, over several seeds."""
+
+import argparse
+
+import numpy as np
+import torch
+
+from tests.benchmarks import baselines
+from training.data.library import open_set
+from training.engine.devices import choose_device
+from training.engine.runner import carry_out
+from training.jobs import finish
+from training.records.control import Control
+from training.records.recipe import adjusted, load_recipe
+from training.records.runs import create_run, delete_run
+
+BASELINES = {"mnist": baselines.yardstick, "ahcd": baselines.arabic_cnn}
+
+
+def ours(data, recipe, seed, device):
+    run = create_run([data], adjusted(load_recipe(recipe), seed=seed), device=device)
+    end = carry_out(run, Control(), lambda _: None)
+    delete_run(run)
+    return end.train_seconds, end.test_accuracy
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--device", default="cpu")
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--data", nargs="+", default=list(BASELINES), choices=BASELINES)
+    options = parser.parse_args()
+    device = choose_device(options.device)
+    print(f"{device.name}, torch {torch.__version__}")
+    for data in options.data:
+        samples, baseline = finish(open_set(data)), BASELINES[data]
+        # The first turn loads kernels for both, and is left out.
+        turns = [
+            (*baseline(samples, seed, device.kind), *ours(data, "quick", seed, device.kind))
+            for seed in [0, *range(options.seeds)]
+        ]
+        their_time, their_score, our_time, our_score = np.mean(turns[1:], axis=0)
+        print(f"{data}: {baseline.__name__} {their_time:.3f} s, {their_score:.2%}")
+        print(f"{data}: quick {our_time:.3f} s, {our_score:.2%}")
+        print(f"{data}: time ratio {our_time / their_time:.2f}")
+        print(f"{data}: first turn {turns[0][0]:.3f} s and {turns[0][2]:.3f} s")
+
+
+if __name__ == "__main__":
+    main()

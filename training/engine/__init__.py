@@ -1,0 +1,1 @@
+"""Networks, augmentation, the loop, devices and export: the only place with torch."""

@@ -1,0 +1,54 @@
+"""Choose where to train, and in what precision."""
+
+import warnings
+from dataclasses import dataclass
+
+import torch
+
+from training.records.runs import DeviceChoice
+
+
+@dataclass(frozen=True)
+class Device:
+    kind: str
+    name: str
+    fast_bfloat16: bool
+    note: str = ""
+    """Why a graphics card is not in use."""
+
+
+def choose_device(choice: DeviceChoice) -> Device:
+    """CUDA, else MPS, else the CPU. A device that was asked for but does not work gives the CPU."""
+    kinds = {"auto": ("cuda", "mps"), "cpu": ()}.get(choice, (choice,))
+    reasons = []
+    for kind in kinds:
+        if reason := why_unusable(kind):
+            reasons.append(reason)
+        elif kind == "cuda":
+            has_bfloat16 = torch.cuda.is_bf16_supported(including_emulation=False)
+            return Device(kind, torch.cuda.get_device_name(), has_bfloat16)
+        else:
+            return Device(kind, "Apple GPU", fast_bfloat16=False)
+    # Without these instructions, bfloat16 is emulated and slower than float32.
+    has_bfloat16 = torch.cpu._is_avx512_bf16_supported()
+    name = f"CPU, {torch.get_num_threads()} threads"
+    return Device("cpu", name, has_bfloat16, reasons[0] if reasons else "")
+
+
+def why_unusable(kind: str) -> str:
+    """Empty when the device works."""
+    if kind == "mps" and not torch.backends.mps.is_available():
+        return "this machine has no Apple GPU that PyTorch can use"
+    if kind == "cuda" and not torch.backends.cuda.is_built():
+        return "this build of PyTorch has no CUDA"
+    with warnings.catch_warnings(record=True) as complaints:
+        warnings.simplefilter("always")
+        if kind == "cuda" and not torch.cuda.is_available():
+            return str(complaints[0].message) if complaints else "no NVIDIA card was found"
+        try:
+            # A card can be listed and still have no kernels in this build.
+            ones = torch.ones(1, 1, 4, 4, device=kind)
+            torch.nn.functional.conv2d(ones, ones).item()
+        except RuntimeError as error:
+            return f"the card cannot run PyTorch: {str(error).splitlines()[0]}"
+    return ""

@@ -1,0 +1,129 @@
+"""A network with its data and optimisers, all on one device, able to take one step."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from training.data.glyph import Array
+from training.engine.augmentation import Augmenter
+from training.engine.devices import Device
+from training.engine.networks import Network
+from training.engine.optimisers import build_optimisers, learning_rates
+from training.records.corpus import Corpus
+from training.records.recipe import Recipe, plan
+
+_EAGER_STEPS = 2
+
+
+class Learner:
+    def __init__(self, network: Network, corpus: Corpus, recipe: Recipe, device: Device) -> None:
+        self.kind = kind = device.kind
+        self._seed = recipe.seed
+        self._rows = torch.from_numpy(corpus.epoch_rows()).to(kind)
+        self.plan = plan(recipe, len(self._rows), len(corpus.labels))
+        self.epochs_a_step = self.plan.batch_size / len(self._rows)
+        is_mixed = recipe.precision == "auto" and device.fast_bfloat16
+        self.dtype = torch.bfloat16 if is_mixed else torch.float32
+        self.network = network.to(kind, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+        self._frames = torch.from_numpy(corpus.train.frames).to(kind)
+        self._targets = torch.from_numpy(corpus.train.targets).to(kind)
+        self._augment = Augmenter(self.plan.augmentation, recipe.framing.size, kind)
+        # What each class should be answered with; a scribble gets all answers alike.
+        classes = len(corpus.labels)
+        ideal = torch.eye(classes + 1, classes) * (1 - recipe.label_smoothing)
+        self._ideal = (ideal + (1 - ideal.sum(dim=1, keepdim=True)) / classes).to(kind)
+
+        # A step reads and writes only these buffers, so it can be replayed as a CUDA graph.
+        self._schedule = learning_rates(recipe, self.plan.steps).to(kind)
+        self._rates = self._schedule[0].clone()
+        self._batch = torch.zeros(self.plan.batch_size, dtype=torch.int64, device=kind)
+        self._totals = torch.zeros(2, device=kind)
+        self._counted = 0
+        self.optimisers = build_optimisers(self.network, recipe, self._rates, self.dtype)
+
+    def steps(self, first: int) -> Iterator[int]:
+        """Train, yielding the number of steps done after each. Nothing here waits for the GPU."""
+        take_step = self._step
+        for step, batch in enumerate(self._batches(first), start=first):
+            self._batch.copy_(batch)
+            self._rates.copy_(self._schedule[step])
+            if self.kind == "cuda" and step == first + _EAGER_STEPS:
+                take_step = self._captured().replay
+            take_step()
+            self._counted += 1
+            yield step + 1
+
+    def recent_scores(self) -> tuple[float, float]:
+        """Mean loss and accuracy since the last call."""
+        loss, right = self._totals.tolist()
+        scores = loss / self._counted, right / self._counted / self.plan.batch_size
+        self._totals.zero_()
+        self._counted = 0
+        return scores
+
+    def logits(self, frames: Array, exact: bool = False) -> Tensor:
+        """Answers without training; `exact` ones are in float32, like the exported model's."""
+        self.network.eval()
+        with torch.no_grad(), self._autocast(enabled=not exact):
+            chunks = torch.from_numpy(frames).to(self.kind).split(1024)
+            logits = torch.cat([self.network(_as_input(chunk)) for chunk in chunks])
+        self.network.train()
+        return logits.float().cpu()
+
+    def _step(self) -> None:
+        frames = self._augment(_as_input(self._frames.index_select(0, self._batch)))
+        targets = self._targets[self._batch]
+        with self._autocast():
+            logits = self.network(_channels_last(frames))
+        loss = functional.cross_entropy(logits.float(), self._ideal[targets])
+        loss.backward()
+        for optimiser in self.optimisers:
+            optimiser.step()
+            optimiser.zero_grad()
+        self._totals += torch.stack([loss.detach(), (logits.argmax(dim=1) == targets).sum()])
+
+    def _captured(self) -> torch.cuda.CUDAGraph:
+        """Networks this small wait on kernel launches, which a graph does away with."""
+        graph, stream = torch.cuda.CUDAGraph(), torch.cuda.Stream()
+        stream.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(stream):
+            graph.capture_begin()
+            self._step()
+            graph.capture_end()
+        torch.cuda.current_stream().wait_stream(stream)
+        return graph
+
+    def _batches(self, first: int) -> Iterator[Tensor]:
+        """Full batches, cut from one shuffle after another: a last short one would upset norms."""
+        size = self.plan.batch_size
+        epoch, start = divmod(first * size, len(self._rows))
+        waiting = self._shuffle(epoch)[start:]
+        for _ in range(first, self.plan.steps):
+            while len(waiting) < size:
+                epoch += 1
+                waiting = torch.cat([waiting, self._shuffle(epoch)])
+            batch, waiting = waiting[:size], waiting[size:]
+            yield batch
+
+    def _shuffle(self, epoch: int) -> Tensor:
+        seed = int(np.random.SeedSequence([self._seed, epoch]).generate_state(1)[0])
+        generator = torch.Generator(self.kind).manual_seed(seed)
+        return self._rows[torch.randperm(len(self._rows), generator=generator, device=self.kind)]
+
+    def _autocast(self, enabled: bool = True) -> AbstractContextManager[object]:
+        enabled &= self.dtype != torch.float32
+        return torch.autocast(self.kind, torch.bfloat16, enabled, cache_enabled=False)
+
+
+def _as_input(frames: Tensor) -> Tensor:
+    return _channels_last(frames[:, None] / 255)
+
+
+def _channels_last(frames: Tensor) -> Tensor:
+    """With one channel both layouts hold the same bytes, and only the strides tell them apart."""
+    return frames.squeeze(1).unsqueeze(3).permute(0, 3, 1, 2)

@@ -1,0 +1,1 @@
+"""What a run leaves behind: recipe, events, model card and report. No torch."""

@@ -1,0 +1,62 @@
+"""The model card: all that is needed to use and judge a model, inside its ONNX file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from training.data.framing import Framing
+from training.errors import CharrecError
+from training.records.recipe import Recipe
+from training.runtime import INPUT, LOGITS, Session
+
+FORMAT_VERSION = 1
+METADATA_KEY = "charrec.card"
+
+
+class Source(msgspec.Struct, frozen=True):
+    """A data set that a model learned from."""
+
+    name: str
+    credit: str
+    samples: int
+    synthetic: bool = False
+    validation_accuracy: float | None = None
+    test_accuracy: float | None = None
+
+
+class Card(msgspec.Struct, frozen=True, kw_only=True):
+    version: int = FORMAT_VERSION
+    labels: tuple[str, ...]
+    alphabets: dict[str, tuple[str, ...]]
+    framing: Framing
+    sure_above: Annotated[float, msgspec.Meta(ge=0, le=1)]
+    temperature: float
+    """The logits have been divided by this already."""
+    data: tuple[Source, ...]
+    recipe: Recipe
+    validation_accuracy: float | None
+    test_accuracy: float | None
+    train_seconds: float
+    device: str
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def read_card(session: Session, path: Path) -> Card:
+    text = session.get_modelmeta().custom_metadata_map.get(METADATA_KEY)
+    if text is None:
+        raise CharrecError(f"{path} is not a charrec model: it has no model card")
+    try:
+        if msgspec.json.decode(text, type=_Versioned).version > FORMAT_VERSION:
+            raise CharrecError(f"{path} was made by a newer charrec: upgrade to use it")
+        card = msgspec.json.decode(text, type=Card)
+    except msgspec.DecodeError as error:
+        raise CharrecError(f"the model card of {path} is damaged: {error}") from error
+    shapes = {end.name: end.shape[1:] for end in session.get_inputs() + session.get_outputs()}
+    size = card.framing.size
+    if shapes.get(INPUT) != [1, size, size] or shapes.get(LOGITS) != [len(card.labels)]:
+        raise CharrecError(f"the model card of {path} does not match its network")
+    return card

@@ -1,0 +1,98 @@
+"""The frames that a run trains, validates and tests on, gathered from its data sets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from training.data.alphabets import alphabets_of
+from training.data.frames import frames_of
+from training.data.glyph import Array
+from training.data.samples import UNKNOWN_WRITER, SampleSet, SetInfo, ordered_labels
+from training.data.synthetic.templates import styles_of
+from training.errors import CharrecError
+from training.jobs import Job
+from training.records.recipe import Recipe
+
+GENERATED = SetInfo(name="generated", credit="Made by charrec's generator", synthetic=True)
+
+
+class Part(NamedTuple):
+    frames: Array
+    targets: Array
+    """Places in the corpus's labels. One past the last is a scribble."""
+    sources: Array
+    """Places in the corpus's sources."""
+
+
+@dataclass(frozen=True)
+class Corpus:
+    labels: tuple[str, ...]
+    sources: list[SetInfo]
+    train: Part
+    validation: Part
+    test: Part
+
+    def epoch_rows(self) -> Array:
+        """Rows of `train` in one epoch. Small sets repeat, or a large one would drown them."""
+        sizes = np.bincount(self.train.sources, minlength=len(self.sources))
+        is_real = np.array([source is not GENERATED for source in self.sources])
+        repeats = np.rint((sizes[is_real].max() / sizes.clip(min=1)) ** 0.6).clip(1, 20)
+        return np.repeat(np.arange(sizes.sum()), repeats.astype(int)[self.train.sources])
+
+
+def gather(sets: Sequence[SampleSet], recipe: Recipe) -> Job[Corpus]:
+    labels = ordered_labels(label for samples in sets for label in samples.info.labels)
+    if recipe.known_labels_only:
+        labels = sum(alphabets_of(labels).values(), ())
+    if len(labels) < 2:
+        raise CharrecError("training needs at least two classes")
+    places = {label: place for place, label in enumerate(labels)}
+    sources = [samples.info for samples in sets]
+    parts: tuple[list[Part], ...] = ([], [], [])
+    for source, samples in enumerate(sets):
+        frames = yield from frames_of(samples, recipe.framing)
+        index = samples.index
+        targets = np.array([places.get(label, -1) for label in samples.info.labels])[index["label"]]
+        usable = (targets >= 0) & (recipe.joined_forms | ~index["joined"])
+        learnable = np.flatnonzero(usable & ~index["test"])
+        if not len(learnable):
+            raise CharrecError(f"{samples.info.name} has no training samples")
+        held = held_out(index[learnable], recipe)
+        splits = (learnable[~held], learnable[held], np.flatnonzero(usable & index["test"]))
+        for part, rows in zip(parts, splits, strict=True):
+            part.append(Part(frames[rows], targets[rows], np.full(len(rows), source)))
+
+    wanted: list[str | None] = [label for label in labels if styles_of(label)]
+    wanted = wanted * recipe.generated_per_class + [None] * recipe.scribbles
+    if wanted:
+        from training.data.synthetic.framed import generated_frames
+
+        frames = yield from generated_frames(wanted, recipe.framing, recipe.seed)
+        targets = np.array([places[label] if label else len(labels) for label in wanted])
+        parts[0].append(Part(frames, targets, np.full(len(wanted), len(sources))))
+        sources.append(GENERATED)
+    joined = [Part(*map(np.concatenate, zip(*part, strict=True))) for part in parts]
+    if len(joined[0].targets) < 2:
+        raise CharrecError("training needs at least two samples")
+    return Corpus(labels, sources, *joined)
+
+
+def held_out(index: Array, recipe: Recipe) -> Array:
+    """Which samples validate: whole writers where they are known, else a share of each class."""
+    rng = np.random.default_rng(recipe.seed)
+    share, labels = recipe.validation_share, index["label"]
+    writers = np.unique(index["writer"])
+    if recipe.validate_by_writer and share and len(writers) >= 5 and UNKNOWN_WRITER not in writers:
+        chosen = rng.permutation(writers)[: max(1, round(share * len(writers)))]
+        held = np.isin(index["writer"], chosen)
+        if len(np.unique(labels[~held])) == len(np.unique(labels)):
+            return held
+    held = np.full(len(index), False)
+    for label in np.unique(labels):
+        rows = np.flatnonzero(labels == label)
+        # A class of a few samples needs them all for learning.
+        count = max(int(share * len(rows)), share > 0 and len(rows) >= 10)
+        held[rng.permutation(rows)[:count]] = True
+    return held

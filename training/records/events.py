@@ -1,0 +1,111 @@
+"""What happens in a run, as JSON Lines. Live curves and past curves read the same file."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeAlias
+
+import msgspec
+
+
+class _Event(msgspec.Struct, frozen=True, tag_field="event", tag=str.lower):
+    pass
+
+
+class Status(_Event):
+    """Work before or after the training loop."""
+
+    task: str
+    done: int = 0
+    total: int = 0
+
+
+class Started(_Event):
+    run: str
+    device: str
+    device_name: str
+    device_note: str
+    """Why a better device is not in use."""
+    precision: str
+    samples: int
+    validation_samples: int
+    parameters: int
+    first_step: int
+    steps: int
+    epochs: float
+
+
+class Step(_Event):
+    """One point on the curves. Training figures are means since the last point."""
+
+    step: int
+    epoch: float
+    seconds: float
+    seconds_left: float
+    loss: float
+    accuracy: float
+    validation_loss: float | None = None
+    validation_accuracy: float | None = None
+
+
+class Finished(_Event):
+    model: str | None
+    test_accuracy: float | None
+    train_seconds: float
+    validation_accuracy: float | None = None
+    synthetic: bool = False
+    """The scores were measured on generated drawings."""
+
+
+class Stopped(Finished):
+    """Ended early. The model, if there is one, is the best so far."""
+
+
+class Failed(_Event):
+    error: str
+
+
+Event: TypeAlias = Status | Started | Step | Finished | Stopped | Failed
+_DECODER: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+def append_event(path: Path, event: Event) -> None:
+    # The line break comes first, so that a line cut off by a kill cannot swallow the next one.
+    with path.open("ab") as file:
+        file.write(b"\n" + msgspec.json.encode(event))
+
+
+@dataclass
+class History:
+    """A run's state, as far as its events have been read."""
+
+    path: Path
+    started: Started | None = None
+    steps: list[Step] = field(default_factory=list)
+    last: Event | None = None
+    _position: int = 0
+
+    def catch_up(self) -> bool:
+        """Read new events, and say whether there were any."""
+        try:
+            with self.path.open("rb") as file:
+                file.seek(self._position)
+                lines = file.readlines()
+        except FileNotFoundError:
+            return False
+        before = self.last
+        for line in lines:
+            try:
+                self._take(_DECODER.decode(line))
+            except msgspec.DecodeError:
+                if not line.endswith(b"\n"):
+                    break  # Still being written.
+            self._position += len(line)
+        return self.last is not before
+
+    def _take(self, event: Event) -> None:
+        self.last = event
+        if isinstance(event, Started):
+            self.started = event
+            self.steps = [point for point in self.steps if point.step <= event.first_step]
+        elif isinstance(event, Step):
+            self.steps.append(event)

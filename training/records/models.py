@@ -1,0 +1,93 @@
+"""Models by name: the shipped one, those of runs, and imported files."""
+
+import shutil
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from training.errors import CharrecError
+from training.folders import RESOURCES, write_whole
+from training.records.card import Card, read_card
+from training.records.events import Finished
+from training.records.runs import SHIPPED, Request, Run, add_run, list_runs
+from training.runtime import open_session
+
+SHIPPED_PATH = RESOURCES / "shipped.onnx"
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """One row of the list of models and runs."""
+
+    name: str
+    state: str
+    data: list[str]
+    recipe: str
+    created: datetime | None = None
+    model: str | None = None
+    train_seconds: float | None = None
+    test_accuracy: float | None = None
+    synthetic: bool = False
+
+
+def find_model(name_or_path: str | Path | None) -> Path:
+    if name_or_path is None or name_or_path == SHIPPED:
+        return SHIPPED_PATH
+    if Path(name_or_path).is_file():
+        return Path(name_or_path)
+    for run in list_runs():
+        if run.name == name_or_path and run.model_path.exists():
+            return run.model_path
+    raise CharrecError(f"{name_or_path} is neither a file nor the name of a model")
+
+
+def model_names() -> list[str]:
+    return [SHIPPED, *(run.name for run in list_runs() if run.model_path.exists())]
+
+
+def card_of(path: Path) -> Card:
+    return read_card(open_session(path), path)
+
+
+def summaries() -> list[Summary]:
+    return [_from_card(SHIPPED, "built in", SHIPPED_PATH, None), *map(_summary, list_runs())]
+
+
+def import_model(path: Path) -> Run:
+    card_of(path)
+    request = Request(name=path.stem, created=datetime.now(UTC))
+    return add_run(request, lambda draft: shutil.copyfile(path, draft.model_path))
+
+
+def export_model(name: str, target: Path) -> None:
+    write_whole(target, find_model(name).read_bytes())
+
+
+def _summary(run: Run) -> Summary:
+    created, data = run.request.created, [Path(name).name for name in run.request.data]
+    try:
+        if not data:
+            return _from_card(run.name, run.state(), run.model_path, created)
+        model = str(run.model_path) if run.model_path.exists() else None
+        known = (run.name, run.state(), data, run.recipe().name, created, model)
+    except (CharrecError, OSError):
+        return Summary(run.name, "damaged", data, "", created)
+    end = run.history().last
+    if isinstance(end, Finished):
+        return Summary(*known, end.train_seconds, end.test_accuracy, end.synthetic)
+    return Summary(*known)
+
+
+def _from_card(name: str, state: str, path: Path, created: datetime | None) -> Summary:
+    card = card_of(path)
+    return Summary(
+        name,
+        state,
+        [source.name for source in card.data],
+        card.recipe.name,
+        created,
+        str(path),
+        card.train_seconds,
+        card.test_accuracy,
+        all(source.synthetic for source in card.data),
+    )

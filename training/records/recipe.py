@@ -1,0 +1,103 @@
+"""A recipe says how to train. It is data: a TOML file, validated when read."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+from training.data.framing import Framing
+from training.data.samples import natural_key
+from training.errors import CharrecError, UsageError
+from training.folders import RESOURCES, write_whole
+
+NetworkName = Literal["swift", "deep", "mlp-40", "mlp-128", "tiny-cnn", "arabic-cnn"]
+OptimiserName = Literal["muon", "adam", "adamw", "sgd"]
+DEFAULT_RECIPE = "quick"
+MAX_AUGMENTATION = 2.0
+_FOLDER = RESOURCES / "recipes"
+
+
+class Recipe(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Each field is explained in docs/training.md."""
+
+    name: str = "custom"
+    description: str = ""
+    network: NetworkName = "swift"
+    epochs: Annotated[int, Meta(ge=1, le=100_000)] | Literal["auto"] = "auto"
+    steps: Annotated[int, Meta(ge=0, le=10_000_000)] = 0
+    effort: Annotated[float, Meta(gt=0, le=10_000)] = 1.0
+    batch_size: Annotated[int, Meta(ge=2)] | Literal["all"] = 256
+    optimiser: OptimiserName = "muon"
+    learning_rate: Annotated[float, Meta(gt=0, le=1e6)] = 0.06
+    weight_decay: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    schedule: Literal["ramp", "constant"] = "ramp"
+    label_smoothing: Annotated[float, Meta(ge=0, lt=1)] = 0.0
+    augmentation: Annotated[float, Meta(ge=0, le=MAX_AUGMENTATION)] | Literal["auto"] = "auto"
+    validation_share: Annotated[float, Meta(ge=0, le=0.5)] = 0.05
+    validate_by_writer: bool = True
+    precision: Literal["auto", "float32"] = "auto"
+    seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
+    joined_forms: bool = True
+    known_labels_only: bool = False
+    generated_per_class: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    scribbles: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    default_alphabets: tuple[str, ...] = ()
+    weaknesses: tuple[str, ...] = ()
+    framing: Framing = Framing()
+
+
+class Plan(NamedTuple):
+    """A recipe's settings, worked out for one body of data."""
+
+    steps: int
+    batch_size: int
+    augmentation: float
+
+
+def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
+    batch_size = samples if recipe.batch_size == "all" else recipe.batch_size
+    if recipe.epochs != "auto":
+        batch_size = min(batch_size, samples)
+        steps = recipe.epochs * math.ceil(samples / batch_size)
+    elif recipe.steps:
+        steps = recipe.steps
+    else:
+        # More classes need more looks, and a large set deserves to be seen for the most part.
+        looks = max(840 * min(max(classes, 8), 36) ** 1.7, 0.7 * samples)
+        steps = math.ceil(recipe.effort * looks / batch_size)
+    if recipe.augmentation != "auto":
+        return Plan(steps, batch_size, recipe.augmentation)
+    # The more often each sample comes round, the more it has to be varied.
+    passes = steps * batch_size / samples
+    return Plan(steps, batch_size, round(min(max(0.5 + 0.15 * math.log(passes), 0.5), 1.2), 1))
+
+
+def recipe_names() -> list[str]:
+    names = sorted((file.stem for file in _FOLDER.glob("*.toml")), key=natural_key)
+    return sorted(names, key=lambda name: (name != DEFAULT_RECIPE, name != "accurate"))
+
+
+def load_recipe(name_or_path: str | Path) -> Recipe:
+    names = recipe_names()
+    path = _FOLDER / f"{name_or_path}.toml" if name_or_path in names else Path(name_or_path)
+    if not path.is_file():
+        raise UsageError(f"{name_or_path} is neither a file nor one of the recipes {', '.join(names)}")
+    try:
+        return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Recipe)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise CharrecError(f"{path} is not a valid recipe: {error}") from error
+
+
+def save_recipe(recipe: Recipe, path: Path) -> None:
+    write_whole(path, msgspec.toml.encode(recipe))
+
+
+def adjusted(recipe: Recipe, **changes: Any) -> Recipe:
+    """A validated copy. A change of None leaves that setting as it is."""
+    given = {name: value for name, value in changes.items() if value is not None}
+    try:
+        return msgspec.convert(msgspec.to_builtins(recipe) | given, Recipe, strict=False)
+    except msgspec.ValidationError as error:
+        raise UsageError(f"invalid training setting: {error}") from error
