@@ -1,1 +1,1 @@
-
+"""The application: recognition, the command line and the window."""

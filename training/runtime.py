@@ -3,6 +3,7 @@
 import contextlib
 import io
 from pathlib import Path
+from typing import TypeAlias
 
 import onnxruntime
 
@@ -14,7 +15,7 @@ INPUT = "frames"
 LOGITS = "logits"
 FEATURES = "features"
 
-Session = onnxruntime.InferenceSession
+Session: TypeAlias = onnxruntime.InferenceSession
 
 # Covers a host program that imported ONNX Runtime before it imported us.
 onnxruntime.disable_telemetry_events()

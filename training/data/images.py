@@ -5,7 +5,7 @@ from typing import IO
 
 import cv2
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from training.data.glyph import Array, Picture
 from training.errors import CharrecError
@@ -33,7 +33,7 @@ def read_picture(source: Path | IO[bytes]) -> Picture:
 def to_picture(image: Image.Image) -> Picture:
     if image.width * image.height > MAX_PIXELS:
         raise CharrecError(_TOO_LARGE)
-    if image.getexif().get(Image.ExifTags.Base.Orientation, 1) != 1:
+    if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
         image = ImageOps.exif_transpose(image)
     if image.mode.startswith(("I", "F")):
         return _stretched(np.asarray(image))

@@ -30,19 +30,22 @@ def extract_ink(picture: Picture, reach: float = GLYPH_REACH) -> Ink | None:
     shrink = min(-(-max(picture.shape) // _WORKING_SIDE), min(picture.shape))
     if shrink > 1:
         whole = picture[: len(picture) // shrink * shrink, : picture.shape[1] // shrink * shrink]
-        picture = cv2.resize(whole, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+        picture = cv2.resize(
+            whole, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA
+        )
     marks = ink_strength(picture)
     strength = without_ruling(marks)
     peak = float(strength.max())
     if peak < FAINTEST_INK or (strength is not marks and peak < 0.2 * marks.max()):
         return None
 
-    mask = cv2.threshold(strength, peak * _INK_SHARE, 255, cv2.THRESH_BINARY)[1]
+    mask: Picture = cv2.threshold(strength, peak * _INK_SHARE, 255, cv2.THRESH_BINARY)[1]
     outlines = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
     if len(outlines) > 1:
         kept = _belonging(list(outlines), strength, mask, reach)
         if len(kept) < len(outlines):
-            mask = cv2.drawContours(np.zeros_like(mask), kept, -1, 255, cv2.FILLED) & mask
+            inside = cv2.drawContours(np.zeros_like(mask), kept, -1, 255, cv2.FILLED)
+            mask = cv2.bitwise_and(mask, inside)
 
     x, y, width, height = cv2.boundingRect(mask)
     # One pixel of margin keeps the soft edge of each stroke.
@@ -63,11 +66,13 @@ def _pen_width(pixels: Picture, mask: Picture) -> float:
     return float(2 * cv2.sumElems(pixels)[0] / 255 / length)
 
 
-def _belonging(outlines: list[Array], strength: Picture, mask: Picture, reach: float) -> list[Array]:
+def _belonging(
+    outlines: list[Array], strength: Picture, mask: Picture, reach: float
+) -> list[Array]:
     """The largest mark, and the marks near enough and large enough to be part of it."""
     boxes = np.array([cv2.boundingRect(outline) for outline in outlines])
     marks = [np.s_[y : y + height, x : x + width] for x, y, width, height in boxes.tolist()]
-    masses = np.array([cv2.sumElems(strength[mark] & mask[mark])[0] for mark in marks])
+    masses = np.array([(strength[mark] & mask[mark]).sum() for mark in marks])
     low, size = boxes[:, :2], boxes[:, 2:]
     high, sides = low + size, np.array(mask.shape[::-1])
 

@@ -41,9 +41,8 @@ def known_sets() -> list[SetInfo]:
     return [info for info, _ in _BUILT_IN.values()] + [entry.info for entry in CATALOGUE.values()]
 
 
-def is_present(name: str) -> bool:
-    """Whether a known set opens without a download."""
-    return name in _BUILT_IN or store.is_stored(name)
+def needs_download(name_or_path: str) -> bool:
+    return name_or_path in CATALOGUE and not store.is_stored(name_or_path)
 
 
 def open_set(name_or_path: str) -> Job[SampleSet]:
@@ -52,19 +51,21 @@ def open_set(name_or_path: str) -> Job[SampleSet]:
         info, read = _BUILT_IN[name_or_path]
         return (yield from collect(info, read()))
     if name_or_path in CATALOGUE:
-        if not store.is_stored(name_or_path):
+        if needs_download(name_or_path):
             samples = yield from install(name_or_path)
             yield from frames_of(samples, Framing())
         return store.load(name_or_path)
-    path = Path(name_or_path)
-    if not path.exists():
-        names = ", ".join(info.name for info in known_sets())
-        raise CharrecError(f"{name_or_path} is neither a path nor one of the sets {names}")
-    return (yield from collect(SetInfo(name=path.resolve().name), read_path(path)))
+    path = Path(locate(name_or_path))
+    return (yield from collect(SetInfo(name=path.name), read_path(path)))
 
 
 def locate(name_or_path: str) -> str:
     """The same set, named so that it can be found again from any working folder."""
-    is_name = name_or_path in _BUILT_IN or name_or_path in CATALOGUE
-    path = Path(name_or_path)
-    return name_or_path if is_name or not path.exists() else str(path.resolve())
+    names = [info.name for info in known_sets()]
+    if name_or_path in names:
+        return name_or_path
+    if not name_or_path or not Path(name_or_path).exists():
+        raise CharrecError(
+            f"{name_or_path} is neither a path nor one of the sets {', '.join(names)}"
+        )
+    return str(Path(name_or_path).resolve())

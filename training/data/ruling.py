@@ -121,7 +121,7 @@ def _without_boxes(strength: Picture, mask: Picture) -> Picture:
             continue
         # Opening sheds any stroke that sticks out of the box.
         x, y, width, height = cv2.boundingRect(outline)
-        solid = np.zeros((height, width), np.uint8)
+        solid: Picture = np.zeros((height, width), np.uint8)
         cv2.drawContours(solid, [outline], -1, 255, cv2.FILLED, offset=(-x, -y))
         reach = max(3, min(width, height) // 8) | 1
         solid = cv2.morphologyEx(

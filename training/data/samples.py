@@ -16,7 +16,7 @@ from training.jobs import Job, Progress
 
 Split = Literal["train", "test"]
 UNKNOWN_WRITER = -1
-MAX_CLASSES = 10_000
+MAX_CLASSES = 4000
 
 # A picture is `height` rows of `width` bytes. Strokes have width 0: `height` pairs of
 # little-endian float32, with a pair of NaN after each stroke.
@@ -103,7 +103,9 @@ def ordered_labels(labels: Iterable[str]) -> tuple[str, ...]:
     """Known alphabets first, each in its own order."""
     last = len(_KNOWN_ORDER)
     return tuple(
-        sorted(set(labels), key=lambda text: (_KNOWN_ORDER.get(text, last), natural_key(text), text))
+        sorted(
+            set(labels), key=lambda text: (_KNOWN_ORDER.get(text, last), natural_key(text), text)
+        )
     )
 
 

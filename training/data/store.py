@@ -49,7 +49,8 @@ def load(name: str) -> SampleSet:
         if manifest.version > FORMAT_VERSION:
             raise CharrecError(f"{name} was stored by a newer charrec")
         index, content = (
-            np.asarray(np.load(folder / file, mmap_mode="r")) for file in ("index.npy", "content.npy")
+            np.asarray(np.load(folder / file, mmap_mode="r"))
+            for file in ("index.npy", "content.npy")
         )
     except (ValueError, EOFError) as error:
         raise CharrecError(f"the stored copy of {name} is damaged: {error}") from error

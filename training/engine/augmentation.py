@@ -51,4 +51,4 @@ class Augmenter:
         soft = (rows[..., :-2] + rows[..., 1:-1] + rows[..., 2:]) / 9
         frames = torch.lerp(frames, soft, blur.square())
         floor = 0.3 * floor.square()
-        return ((frames - floor) / (1 - 0.6 * ceiling - floor)).clamp_(0, 1)
+        return torch.clamp((frames - floor) / (1 - 0.6 * ceiling - floor), 0, 1)

@@ -25,7 +25,7 @@ class Network(nn.Module):
 
 class Residual(nn.Sequential):
     def forward(self, input: Tensor) -> Tensor:
-        return cast(Tensor, torch.relu(input + super().forward(input)))
+        return torch.relu(input + super().forward(input))  # type: ignore[no-untyped-call]
 
 
 def _conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> list[nn.Module]:

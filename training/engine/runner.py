@@ -52,7 +52,9 @@ def carry_out(run: Run, control: Control, listener: Callable[[Event], object]) -
         end = Stopped(None, None, 0.0)
     except Exception as error:
         is_memory = isinstance(error, torch.OutOfMemoryError | MemoryError)
-        end = Failed(_OUT_OF_MEMORY if is_memory or "allocate memory" in str(error) else describe(error))
+        end = Failed(
+            _OUT_OF_MEMORY if is_memory or "allocate memory" in str(error) else describe(error)
+        )
     # The outcome must reach the listener even when the disk is what failed.
     with contextlib.suppress(OSError):
         append_event(run.events_path, end)

@@ -11,7 +11,9 @@ from training.records.corpus import Corpus, Part
 from training.records.recipe import Recipe
 
 
-def make_card(learner: Learner, corpus: Corpus, recipe: Recipe, seconds: float, device: str) -> Card:
+def make_card(
+    learner: Learner, corpus: Corpus, recipe: Recipe, seconds: float, device: str
+) -> Card:
     validation, test = corpus.validation, corpus.test
     validation_logits = _logits(learner, corpus, validation)
     validation_right = validation_logits.argmax(axis=1) == validation.targets

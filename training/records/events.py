@@ -7,7 +7,7 @@ from typing import TypeAlias
 import msgspec
 
 
-class _Event(msgspec.Struct, frozen=True, tag_field="event", tag=str.lower):
+class _Event(msgspec.Struct, tag_field="event", tag=str.lower):
     pass
 
 
@@ -33,6 +33,10 @@ class Started(_Event):
     steps: int
     epochs: float
 
+    def device_text(self) -> str:
+        why = f" ({self.device_note})" if self.device_note else ""
+        return f"{self.device_name}, {self.precision}{why}"
+
 
 class Step(_Event):
     """One point on the curves. Training figures are means since the last point."""
@@ -54,6 +58,15 @@ class Finished(_Event):
     validation_accuracy: float | None = None
     synthetic: bool = False
     """The scores were measured on generated drawings."""
+
+    def scores(self) -> list[str]:
+        kind = "synthetic " * self.synthetic
+        shares = {"test": self.test_accuracy, "validation": self.validation_accuracy}
+        return [
+            f"{share:.2%} right on the {kind}{split} samples"
+            for split, share in shares.items()
+            if share is not None
+        ]
 
 
 class Stopped(Finished):

@@ -10,6 +10,7 @@ from training.errors import CharrecError
 from training.folders import RESOURCES, write_whole
 from training.records.card import Card, read_card
 from training.records.events import Finished
+from training.records.recipe import Recipe
 from training.records.runs import SHIPPED, Request, Run, add_run, list_runs
 from training.runtime import open_session
 
@@ -47,6 +48,20 @@ def model_names() -> list[str]:
 
 def card_of(path: Path) -> Card:
     return read_card(open_session(path), path)
+
+
+def fitted_to_base(recipe: Recipe, base: Path | None) -> Recipe:
+    """A recipe for fine-tuning: the base model's network and framing, and gentler steps."""
+    if base is None:
+        return recipe
+    card = card_of(base)
+    return msgspec.structs.replace(
+        recipe,
+        network=card.recipe.network,
+        framing=card.framing,
+        learning_rate=recipe.learning_rate / 10,
+        effort=recipe.effort / 4,
+    )
 
 
 def summaries() -> list[Summary]:
@@ -91,3 +106,24 @@ def _from_card(name: str, state: str, path: Path, created: datetime | None) -> S
         card.test_accuracy,
         all(source.synthetic for source in card.data),
     )
+
+
+def card_text(card: Card) -> str:
+    """A card, for people to read."""
+    lines = [
+        f"Labels: {' '.join(card.labels)}",
+        f"Recipe {card.recipe.name}, trained in {card.train_seconds:.1f} s on {card.device}.",
+        f"Sure from a confidence of {card.sure_above:.0%}.",
+        "Data:",
+    ]
+    for source in card.data:
+        score = (
+            ""
+            if source.test_accuracy is None
+            else f", {source.test_accuracy:.2%} on its test split"
+        )
+        kind = "synthetic samples" if source.synthetic else "samples"
+        lines.append(f"  {source.name}: {source.samples:,} {kind}{score}. {source.credit}".rstrip())
+    if card.recipe.weaknesses:
+        lines += ["Known weaknesses:", *(f"  {weakness}" for weakness in card.recipe.weaknesses)]
+    return "\n".join(lines)

@@ -16,6 +16,7 @@ NetworkName = Literal["swift", "deep", "mlp-40", "mlp-128", "tiny-cnn", "arabic-
 OptimiserName = Literal["muon", "adam", "adamw", "sgd"]
 DEFAULT_RECIPE = "quick"
 MAX_AUGMENTATION = 2.0
+AUGMENTATION_LEVELS = tuple(tenth / 10 for tenth in range(int(MAX_AUGMENTATION * 10) + 1))
 _FOLDER = RESOURCES / "recipes"
 
 
@@ -83,7 +84,9 @@ def load_recipe(name_or_path: str | Path) -> Recipe:
     names = recipe_names()
     path = _FOLDER / f"{name_or_path}.toml" if name_or_path in names else Path(name_or_path)
     if not path.is_file():
-        raise UsageError(f"{name_or_path} is neither a file nor one of the recipes {', '.join(names)}")
+        raise UsageError(
+            f"{name_or_path} is neither a file nor one of the recipes {', '.join(names)}"
+        )
     try:
         return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Recipe)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

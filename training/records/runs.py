@@ -63,6 +63,12 @@ class Run:
     def events_path(self) -> Path:
         return self.folder / "events.jsonl"
 
+    def saving_to(self, out: Path | None) -> "Run":
+        """The same run, which also copies its model to `out`, if that is given."""
+        if out is None:
+            return self
+        return Run(self.folder, msgspec.structs.replace(self.request, out=str(out.absolute())))
+
     def recipe(self) -> Recipe:
         return load_recipe(self.folder / "recipe.toml")
 
@@ -113,8 +119,10 @@ def list_runs() -> list[Run]:
 
 
 def find_run(name_or_folder: str) -> Run:
+    if name_or_folder == SHIPPED:
+        raise CharrecError("the shipped model cannot be changed")
     for run in list_runs():
-        if run.name == name_or_folder:
+        if name_or_folder in (run.name, run.folder.name):
             return run
     try:
         return _opened(Path(name_or_folder).absolute())
@@ -153,14 +161,17 @@ def add_run(request: Request, fill: Callable[[Run], object]) -> Run:
     names = (f"{request.name}-{number}" for number in itertools.count(2))
     name = next(name for name in itertools.chain([request.name], names) if name not in taken)
     request = msgspec.structs.replace(request, name=name)
-    # The name is any text, so the folder takes only its harmless characters.
-    slug = re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-")
-    folder = runs_folder() / f"{request.created:%Y%m%d-%H%M%S-%f}-{slug}".strip("-")
+    folder = runs_folder() / f"{request.created:%Y%m%d-%H%M%S-%f}-{slug(name)}"
     with staged(folder) as draft:
         draft.mkdir()
         _save_request(draft, request)
         fill(Run(draft, request))
     return Run(folder, request)
+
+
+def slug(name: str) -> str:
+    """A name is any text, so a file takes only its harmless characters."""
+    return re.sub(r"\W+", "-", name)[:40].strip("-") or "model"
 
 
 def rename_run(run: Run, name: str) -> Run:

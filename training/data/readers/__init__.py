@@ -14,6 +14,7 @@ _BY_SUFFIX = {
     ".npz": read_npz,
     **dict.fromkeys(stroke_file.SUFFIXES, stroke_file.read_stroke_samples),
 }
+SUFFIXES = tuple(_BY_SUFFIX)
 
 
 def read_path(path: Path) -> Iterator[Sample]:

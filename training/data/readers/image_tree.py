@@ -62,7 +62,9 @@ def _samples(
 ) -> Iterator[Sample]:
     for file in files:
         folders = file.parts[:-1]
-        splits = [_SPLIT_FOLDERS[name.lower()] for name in folders if name.lower() in _SPLIT_FOLDERS]
+        splits = [
+            _SPLIT_FOLDERS[name.lower()] for name in folders if name.lower() in _SPLIT_FOLDERS
+        ]
         labels = [name for name in folders if name.lower() not in _SPLIT_FOLDERS]
         labels += _LABEL_IN_NAME.findall(file.stem)
         try:

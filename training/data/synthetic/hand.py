@@ -23,7 +23,9 @@ def _catmull_rom(count: int) -> Array:
     basis = np.array([[0, 2, 0, 0], [-1, 0, 1, 0], [2, -5, 4, -1], [-1, 3, -3, 1]]) / 2
     weights = t ** np.arange(4) @ basis
     padded = np.eye(count)[[0, *range(count), count - 1]]
-    return np.vstack([weights @ padded[span : span + 4] for span in range(count - 1)] + [padded[-1]])
+    return np.vstack(
+        [weights @ padded[span : span + 4] for span in range(count - 1)] + [padded[-1]]
+    )
 
 
 def trace(path: Path, rng: Generator, sloppiness: float) -> Stroke:

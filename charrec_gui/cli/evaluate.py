@@ -1,0 +1,65 @@
+"""charrec evaluate"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Option
+
+from charrec_gui.cli.options import DATA_HELP, AlphabetOption, AsJson, ModelOption
+from charrec_gui.cli.output import percent, print_json, print_table, with_progress
+from training.errors import UsageError
+
+if TYPE_CHECKING:
+    from training.records.report import Report
+
+
+def evaluate(
+    data: Annotated[list[str], Option(help=f"{DATA_HELP} Repeat it for a report on each.")],
+    model: ModelOption = None,
+    alphabet: AlphabetOption = None,
+    split: Annotated[
+        Literal["train", "test", "all"] | None, Option(show_default="test, or all if it has none")
+    ] = None,
+    html: Annotated[Path | None, Option(help="Save the whole report as one page.")] = None,
+    classes_csv: Annotated[Path | None, Option(help="Save the table of classes.")] = None,
+    confusion_csv: Annotated[Path | None, Option(help="Save the confusion matrix.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure how well a model reads a data set."""
+    from charrec_gui.recognition import Recognizer, evaluation
+    from training.data.library import open_set
+    from training.records.report_page import save_page
+    from training.records.spreadsheet import save_table
+
+    if len(data) > 1 and (html or classes_csv or confusion_csv):
+        raise UsageError("a report can be saved for one --data at a time")
+    recognizer = Recognizer(model, alphabet)
+    for name in data:
+        samples = with_progress(open_set(name))
+        judge = recognizer
+        if recognizer.alphabets and not alphabet:
+            needed = evaluation.alphabets_for(recognizer, samples)
+            judge = recognizer.with_alphabets([*recognizer.alphabets, *needed])
+        report = with_progress(evaluation.evaluate(judge, samples, split))
+        if html:
+            save_page(report, html)
+        if classes_csv:
+            save_table(report.class_table(), classes_csv)
+        if confusion_csv:
+            save_table(report.confusion_table(), confusion_csv)
+        if as_json:
+            print_json({"data": name, **report.figures()})
+        else:
+            _print(report)
+
+
+def _print(report: "Report") -> None:
+    print(f"{report.model} on {report.samples.info.name} ({report.split})")
+    print(report.headline(), *report.details(), "", sep="\n")
+    print_table(
+        ["Label", "Samples", "Accuracy", "Precision", "F1", "Most often mistaken for"],
+        (
+            [percent(cell) if isinstance(cell, float) else cell for cell in record.values()]
+            for record in report.classes()
+        ),
+    )

@@ -1,0 +1,93 @@
+"""charrec models"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from charrec_gui.cli.options import AsJson
+from charrec_gui.cli.output import percent, print_json, print_table
+
+app = typer.Typer(help="Manage models and runs.", no_args_is_help=True)
+Name = Annotated[str, Argument(help="A name from `charrec models list`.")]
+OnnxFile = Annotated[Path, Argument(help="An .onnx file.")]
+
+
+@app.command("list")
+def list_models(as_json: AsJson = False) -> None:
+    """Show every model and run."""
+    import msgspec
+
+    from training.records.models import summaries
+
+    if as_json:
+        for row in summaries():
+            print_json(msgspec.to_builtins(row))
+        return
+    print_table(
+        ["Name", "State", "Data", "Recipe", "Seconds", "Test accuracy"],
+        (
+            [
+                row.name,
+                row.state,
+                ", ".join(row.data),
+                row.recipe,
+                row.train_seconds and f"{row.train_seconds:.1f}",
+                percent(row.test_accuracy) + " (synthetic)" * row.synthetic,
+            ]
+            for row in summaries()
+        ),
+    )
+
+
+@app.command()
+def show(name: Name = "shipped", as_json: AsJson = False) -> None:
+    """Print a model's card: labels, data, credits, scores and recipe."""
+    import msgspec
+
+    from training.records.models import card_of, card_text, find_model
+
+    card = card_of(find_model(name))
+    if as_json:
+        print_json(msgspec.to_builtins(card))
+    else:
+        print(card_text(card))
+
+
+@app.command()
+def export(name: Name, file: OnnxFile) -> None:
+    """Save a model as one ONNX file."""
+    from training.records.models import export_model
+
+    export_model(name, file)
+    print(f"Saved {file}")
+
+
+@app.command("import")
+def import_file(file: OnnxFile, as_json: AsJson = False) -> None:
+    """Add a model that charrec exported."""
+    from training.records.models import import_model
+
+    run = import_model(file)
+    if as_json:
+        print_json({"name": run.name, "model": str(run.model_path)})
+    else:
+        print(f"Imported as {run.name}")
+
+
+@app.command()
+def rename(name: Name, new_name: str) -> None:
+    """Give a model or run another name."""
+    from training.records.runs import find_run, rename_run
+
+    print(f"Renamed to {rename_run(find_run(name), new_name).name}")
+
+
+@app.command()
+def delete(name: Name) -> None:
+    """Delete a model, with its run."""
+    from training.records.runs import delete_run, find_run
+
+    delete_run(find_run(name))
+    print(f"Deleted {name}")

@@ -1,0 +1,26 @@
+"""charrec preview"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from charrec_gui.cli.options import DATA_HELP
+from charrec_gui.cli.output import with_progress
+
+
+def preview(
+    file: Annotated[Path, Argument(help="The PNG file to write.", dir_okay=False)],
+    data: Annotated[str, Option(help=DATA_HELP)],
+) -> None:
+    """Draw what augmentation does to some samples: a row for each strength, 0.0 to 2.0."""
+    from PIL import Image
+
+    from training.data.library import open_set
+    from training.engine.preview import augmentation_sheet
+    from training.folders import staged
+
+    sheet = with_progress(augmentation_sheet(with_progress(open_set(data))))
+    with staged(file) as draft:
+        Image.fromarray(sheet).save(draft, "PNG")
+    print(f"Saved {file}")

@@ -1,0 +1,1 @@
+"""The window's pages: draw, data, train and models."""

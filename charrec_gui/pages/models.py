@@ -1,0 +1,153 @@
+"""Every model and run: compare, use, rename, export, import, delete, and report."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHeaderView, QInputDialog, QPlainTextEdit, QPushButton, QTabWidget
+
+from charrec_gui.pages.page import Page
+from charrec_gui.pages.workspace import Workspace
+from charrec_gui.widgets import controls
+from charrec_gui.widgets.controls import STRETCH, button, column, label, row
+from charrec_gui.widgets.curves import Curves
+from charrec_gui.widgets.table import Cell, Table, share_cell
+from training.records import models
+from training.records.models import Summary
+from training.records.runs import SHIPPED, delete_run, find_run, rename_run, slug
+
+
+class ModelsPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        tr = self.tr
+        self.rows: list[Summary] = []
+        self._lister = self.new_worker()
+        header = [tr("Name"), tr("State"), tr("Data"), tr("Recipe"), tr("Time"), tr("Test score")]
+        self.table = Table(tr("Models"), header)
+        for narrow in (1, 3, 4, 5):
+            self.table.horizontalHeader().setSectionResizeMode(
+                narrow, QHeaderView.ResizeMode.ResizeToContents
+            )
+        self.curves = Curves(stacked=False, complain=self.banner.complain)
+        self.card = QPlainTextEdit(readOnly=True)
+        self.card.setAccessibleName(tr("Model card"))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.card, tr("Model card"))
+        self.tabs.addTab(self.curves, tr("Curves"))
+
+        self.use = self._action(tr("Use"), workspace.try_model, "draw", "primary")
+        self.report = self._action(tr("Report"), workspace.report_wanted.emit, "chart-box-outline")
+        self.resume = self._action(tr("Resume"), self._resume, "play-outline")
+        self.rename = self._action(tr("Rename…"), self._rename, "rename-box")
+        self.export = self._action(tr("Export…"), self._export, "export")
+        self.delete = button(tr("Delete…"), self._delete, "trash-can-outline")
+        self.importer = button(tr("Import…"), self._import, "import")
+        actions = (self.use, self.report, self.resume, self.rename, self.export, self.delete)
+        hint = label(
+            tr("Select several runs, with Ctrl or Shift, to overlay their curves."), "muted"
+        )
+        content = column(row(*actions, STRETCH, self.importer), self.table, hint, self.tabs)
+        content.setStretchFactor(self.table, 4)
+        content.setStretchFactor(self.tabs, 5)
+        self.lay_out(content)
+
+        self.table.itemSelectionChanged.connect(self._show_selection)
+        self.table.doubleClicked.connect(self.use.click)
+        workspace.models_changed.connect(self._refresh)
+        self._show_selection()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def selected(self) -> list[Summary]:
+        return [self.rows[record] for record in self.table.selected_records()]
+
+    def _action(
+        self, text: str, act: Callable[[str], object], symbol: str, role: str = ""
+    ) -> QPushButton:
+        """A button that acts on the one selected name."""
+
+        def on_selected() -> None:
+            with self.banner.catching():
+                act(self.selected()[0].name)
+
+        return button(text, on_selected, symbol, role)
+
+    def _refresh(self) -> None:
+        self._lister.call(models.summaries, self._list)
+
+    def _list(self, rows: list[Summary]) -> None:
+        if rows == self.rows:
+            return
+        self.table.clearSelection()
+        self.rows, synthetic = rows, self.tr(" (synthetic)")
+        self.table.fill(
+            (
+                each.name,
+                each.state,
+                ", ".join(each.data),
+                each.recipe,
+                Cell(
+                    f"{each.train_seconds:.1f} s" if each.train_seconds else "",
+                    each.train_seconds or 0,
+                ),
+                share_cell(each.test_accuracy, synthetic * each.synthetic),
+            )
+            for each in rows
+        )
+        self.table.select_record(min(1, len(rows) - 1))
+
+    def _show_selection(self) -> None:
+        chosen = self.selected()
+        one = chosen[0] if len(chosen) == 1 else None
+        for action in (self.use, self.report, self.export):
+            action.setEnabled(bool(one and one.model))
+        changeable = [each.name != SHIPPED and each.state != "running" for each in chosen]
+        self.rename.setEnabled(changeable == [True])
+        self.delete.setEnabled(bool(changeable) and all(changeable))
+        is_free = not self.workspace.trainer.running
+        self.resume.setEnabled(bool(one and one.state in ("stopped", "failed")) and is_free)
+        with self.banner.catching():
+            runs = {
+                each.name: find_run(each.name).history().steps for each in chosen if each.created
+            }
+            self.curves.show_runs({name: steps for name, steps in runs.items() if steps})
+            card = one and one.model and models.card_of(models.find_model(one.name))
+            self.card.setPlainText(models.card_text(card) if card else self.tr("No model to show."))
+            self.tabs.setCurrentWidget(self.curves if any(runs.values()) else self.card)
+
+    def _resume(self, name: str) -> None:
+        self.workspace.trainer.start(find_run(name))
+        self.workspace.page_wanted.emit("train")
+
+    def _rename(self, name: str) -> None:
+        new_name, accepted = QInputDialog.getText(
+            self, self.tr("Rename"), self.tr("New name"), text=name
+        )
+        if accepted:
+            renamed = rename_run(find_run(name), new_name)
+            if self.workspace.recognizer.name == name:
+                self.workspace.use_model(renamed.name)
+            self.workspace.models_changed.emit()
+
+    def _export(self, name: str) -> None:
+        if path := controls.ask_to_save(self, self.tr("Export the model"), f"{slug(name)}.onnx"):
+            models.export_model(name, path)
+
+    def _import(self) -> None:
+        if path := controls.ask_to_open(self, self.tr("ONNX models"), [".onnx"]):
+            with self.banner.catching():
+                models.import_model(path)
+                self.workspace.models_changed.emit()
+
+    def _delete(self) -> None:
+        names = [each.name for each in self.selected()]
+        question = self.tr("Delete {} for good?").format(", ".join(names))
+        if controls.confirm(self, question, self.tr("Delete")):
+            self.table.clearSelection()
+            with self.banner.catching():
+                for name in names:
+                    delete_run(find_run(name))
+            if self.workspace.recognizer.name in names:
+                self.workspace.use_model(SHIPPED)
+            self.workspace.models_changed.emit()

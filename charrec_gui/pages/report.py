@@ -1,0 +1,186 @@
+"""What a model gets right and wrong on a set."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QScrollArea, QTabWidget
+
+from charrec_gui.pages.page import Page
+from charrec_gui.pages.workspace import Workspace
+from charrec_gui.recognition import Recognizer
+from charrec_gui.recognition.evaluation import alphabets_for, evaluate
+from charrec_gui.widgets import controls
+from charrec_gui.widgets.confusion import ConfusionMatrix
+from charrec_gui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
+from charrec_gui.widgets.job_bar import JobBar
+from charrec_gui.widgets.pictures import save_as_png
+from charrec_gui.widgets.sample_grid import Caption, SampleGrid
+from charrec_gui.widgets.table import Cell, Table, share_cell
+from charrec_gui.widgets.theme import colours
+from training.data.glyph import Array
+from training.data.library import needs_download, open_set
+from training.jobs import Job
+from training.records.models import card_of, find_model
+from training.records.report import Report
+from training.records.report_page import save_page
+from training.records.runs import SHIPPED, find_run
+from training.records.spreadsheet import save_table
+
+_RANDOM_SAMPLES = 120
+
+
+class ReportPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        tr = self.tr
+        self.report: Report | None = None
+        self._model = SHIPPED
+        self._judge, self._writer = self.new_worker(), self.new_worker()
+        self.title, self.headline = label(role="title"), label(role="score", wrap=True)
+        self._details = label(role="muted", wrap=True)
+        self.sets, self.split = chooser(tr("Data")), chooser(tr("Split"))
+        self.sets.setMinimumWidth(150)
+        for text, split in (
+            (tr("Test"), None),
+            (tr("Training"), "train"),
+            (tr("All splits"), "all"),
+        ):
+            self.split.addItem(text, split)
+        self.exports = controls.menu_button(tr("Export"), "export", self._export_actions())
+        self.tabs = self._tabs()
+
+        back = button(tr("Models"), lambda: workspace.page_wanted.emit("models"), "arrow-left")
+        top = row(back, self.title, STRETCH, self.sets, self.split, self.exports)
+        parts = (top, JobBar(self._judge), self.headline, self._details, self.tabs)
+        self.lay_out(column(*parts, grow=self.tabs))
+        self.sets.activated.connect(self.judge)
+        self.split.activated.connect(self.judge)
+
+    def show_model(self, name: str) -> None:
+        """Start with the first set that the model learned from and that is here."""
+        self._model = name
+        self.title.setText(name)
+        with self.banner.catching():
+            card = card_of(find_model(name))
+            own = () if name == SHIPPED else find_run(name).request.data
+            sets = self.workspace.sets
+            here = [key for key in dict.fromkeys([*sets, *own]) if not needs_download(key)]
+            fitting = [key for key in sets if set(sets[key].labels) & set(card.labels)]
+            liked = [*own, *(source.name for source in card.data), *fitting, *here]
+            self.sets.clear()
+            for key in here:
+                self.sets.addItem(Path(key).name, key)
+            self.sets.setCurrentIndex(next(here.index(key) for key in liked if key in here))
+            self.judge()
+
+    def judge(self) -> None:
+        self.banner.hide()
+        self._show(None)
+        self._judge.start(
+            _judged(self._model, self.sets.currentData(), self.split.currentData()), self._show
+        )
+
+    def _tabs(self) -> QTabWidget:
+        tr = self.tr
+        header = [
+            tr("Label"),
+            tr("Samples"),
+            tr("Accuracy"),
+            tr("Precision"),
+            "F1",
+            tr("Mistaken for"),
+        ]
+        self.classes, self.matrix = Table(tr("Classes"), header), ConfusionMatrix()
+        self.cell_samples = SampleGrid(tr("Click a cell to see its samples"), caption_lines=2)
+        self.mistakes = SampleGrid(tr("No mistakes"), caption_lines=2)
+        self.random = SampleGrid("", caption_lines=2)
+        self.matrix.cell_chosen.connect(self._show_cell)
+        scrolled = QScrollArea(widgetResizable=True)
+        scrolled.setWidget(self.matrix)
+        confusion = row(scrolled, self.cell_samples)
+        confusion.setStretch(0, 3)
+        confusion.setStretch(1, 2)
+        shuffle = row(button(tr("Shuffle"), self._shuffle, "shuffle-variant"), STRETCH)
+        tabs = QTabWidget()
+        tabs.addTab(self.classes, tr("Classes"))
+        tabs.addTab(panel(confusion), tr("Confusion matrix"))
+        tabs.addTab(self.mistakes, tr("Most confident mistakes"))
+        tabs.addTab(panel(column(self.random, shuffle)), tr("Random answers"))
+        return tabs
+
+    def _export_actions(self) -> dict[str, Callable[[], object]]:
+        tr, save = self.tr, self._export
+        return {
+            tr("Whole report as HTML…"): lambda: save("report.html", save_page),
+            tr("Classes as CSV…"): lambda: save(
+                "classes.csv", lambda report, path: save_table(report.class_table(), path)
+            ),
+            tr("Confusion matrix as CSV…"): lambda: save(
+                "confusion.csv", lambda report, path: save_table(report.confusion_table(), path)
+            ),
+            tr("Confusion matrix as PNG…"): lambda: save_as_png(
+                self.matrix, "confusion.png", self.banner.complain
+            ),
+        }
+
+    def _export(self, suggestion: str, write: Callable[[Report, Path], None]) -> None:
+        report = self.report
+        if report and (path := controls.ask_to_save(self, self.tr("Export"), suggestion)):
+            self._writer.call(lambda: write(report, path), lambda _: None)
+
+    def _show(self, report: Report | None) -> None:
+        self.report = report
+        self.tabs.setEnabled(bool(report))
+        self.exports.setEnabled(bool(report))
+        self.headline.setText(report.headline() if report else "")
+        self._details.setText(" ".join(report.details()) if report else "")
+        self.classes.fill(
+            (
+                Cell(record["label"], place),
+                Cell(f"{record['samples']:,}", record["samples"]),
+                *(share_cell(record[figure]) for figure in ("accuracy", "precision", "f1")),
+                record["mistaken_for"],
+            )
+            for place, record in enumerate(report.classes() if report else [])
+        )
+        if not report:
+            self.tabs.setCurrentIndex(0)
+            return
+        self.matrix.show_report(report)
+        self._fill(self.cell_samples, report.rows[:0])
+        self._fill(self.mistakes, report.confident_mistakes(len(report.rows)))
+        self._shuffle()
+
+    def _shuffle(self) -> None:
+        assert self.report
+        self._fill(self.random, self.report.random_answers(_RANDOM_SAMPLES))
+
+    def _show_cell(self, truth: int, answered: int) -> None:
+        assert self.report
+        self._fill(self.cell_samples, self.report.cell(truth, answered))
+
+    def _fill(self, grid: SampleGrid, places: Array) -> None:
+        report, theme = self.report, colours()
+        assert report
+
+        def caption(position: int) -> Caption:
+            place = places[position]
+            truth, answer = (report.labels[side[place]] for side in (report.truth, report.answered))
+            # The marks keep an Arabic letter from pulling the percentage to its other side.
+            verdict = f"\u200e{answer}\u200e {report.confidence[place]:.0%}"
+            if report.right[place]:
+                return Caption(f"✓ {verdict}", theme.right)
+            return Caption(f"✗ {verdict}\n" + self.tr("is {}").format(truth), theme.wrong)
+
+        grid.show_samples(report.samples, report.rows[places], caption)
+
+
+def _judged(model: str, data: str, split: str | None) -> Job[Report]:
+    """With the set's own alphabet chosen, as the scores in a model's card are."""
+    recognizer = Recognizer(model)
+    samples = yield from open_set(data)
+    if set(samples.info.labels) <= {
+        label for each in recognizer.card.alphabets.values() for label in each
+    }:
+        recognizer = recognizer.with_alphabets(alphabets_for(recognizer, samples))
+    return (yield from evaluate(recognizer, samples, split))

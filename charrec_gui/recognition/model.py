@@ -1,0 +1,58 @@
+"""A model file, loaded: frames in, logits out."""
+
+import contextlib
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+from training.data.glyph import Array
+from training.errors import CharrecError
+from training.records.card import read_card
+from training.runtime import INPUT, LOGITS, Session, open_cuda_session, open_session
+
+_SECONDS_BEFORE_TRYING_CUDA = 4
+"""Starting CUDA takes seconds, so it can only pay off in work that lasts longer."""
+_SMALLEST_BATCH = 32
+_CACHE_SIZED_BATCH = 8
+
+
+class Model:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._session = self._batch_session = open_session(path)
+        self.card = read_card(self._session, path)
+        self.provider: str = self._session.get_providers()[0]
+        self._batch_seconds = 0.0
+        self._cuda_untried = threading.Semaphore()
+
+    def logits(self, frames: Array) -> Array:
+        inputs = frames[:, None] * np.float32(1 / 255)
+        if len(frames) < _SMALLEST_BATCH:
+            return self._run(self._session, inputs)[0]
+        logits, seconds = self._run(self._batch_session, inputs)
+        self._batch_seconds += seconds
+        is_long = self._batch_seconds > _SECONDS_BEFORE_TRYING_CUDA
+        if is_long and self._cuda_untried.acquire(blocking=False):
+            with contextlib.suppress(CharrecError):
+                self._race_cuda(inputs, seconds)
+        return logits
+
+    def _race_cuda(self, inputs: Array, cpu_seconds: float) -> None:
+        cuda = open_cuda_session(self.path)
+        try:
+            seconds = min(self._run(cuda, inputs)[1] for _ in range(2))
+        except Exception as error:  # Its errors share no base class.
+            raise CharrecError(f"CUDA failed: {error}") from error
+        if seconds < cpu_seconds / 2:
+            self._batch_session = cuda
+
+    def _run(self, session: Session, inputs: Array) -> tuple[Array, float]:
+        start = time.perf_counter()
+        size = _CACHE_SIZED_BATCH if session is self._session else len(inputs)
+        parts = [
+            session.run([LOGITS], {INPUT: inputs[first : first + size]})[0]
+            for first in range(0, len(inputs), size)
+        ]
+        return np.concatenate(parts), time.perf_counter() - start

@@ -1,0 +1,23 @@
+"""Spread a stream of work over the cores. Decoding, OpenCV and ONNX Runtime all free the GIL."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+_THREADS = min(os.cpu_count() or 1, 8)
+
+
+def ordered_map(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """Like `Executor.map`, which would read all of `items` first, but in constant memory."""
+    with ThreadPoolExecutor(_THREADS) as pool:
+        pending: deque[Future[R]] = deque()
+        for item in items:
+            pending.append(pool.submit(work, item))
+            if len(pending) > 2 * _THREADS:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()

@@ -1,0 +1,86 @@
+"""The Python face of recognition."""
+
+import copy
+import io
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+import numpy as np
+from PIL import Image
+
+from charrec_gui.recognition.answer import Answer
+from charrec_gui.recognition.line import read_line
+from charrec_gui.recognition.model import Model
+from charrec_gui.recognition.ranking import Ranking
+from training.data.framing import frame
+from training.data.glyph import Array, Glyph, as_strokes
+from training.data.images import array_to_picture, read_picture, to_picture
+from training.errors import CharrecError, UsageError
+from training.records.models import find_model
+from training.records.runs import SHIPPED
+
+Input: TypeAlias = (
+    str | os.PathLike[str] | bytes | Image.Image | Array | Sequence[Any] | Mapping[str, Any]
+)
+Alphabets: TypeAlias = str | Sequence[str] | None
+
+
+class Recognizer:
+    """Reads characters with one model: a name, an .onnx path, or by default the shipped one."""
+
+    def __init__(self, model: str | Path | None = None, alphabets: Alphabets = None) -> None:
+        self.name = str(model or SHIPPED)
+        self.model = Model(find_model(model))
+        self.card = self.model.card
+        self._choose(alphabets)
+
+    def with_alphabets(self, alphabets: Alphabets) -> Self:
+        """The same loaded model, answering from other alphabets."""
+        other = copy.copy(self)
+        other._choose(alphabets)
+        return other
+
+    def predict(self, image_or_strokes: Input, *, line: bool = False) -> Answer:
+        """Read one character, or with `line` a whole number."""
+        return self.read([to_glyph(image_or_strokes)], line=line)[0]
+
+    def read(self, glyphs: Sequence[Glyph], *, line: bool = False) -> list[Answer]:
+        if line:
+            return [read_line(glyph, self.model, self.ranking.labels) for glyph in glyphs]
+        return self.read_frames([frame(glyph, self.card.framing) for glyph in glyphs])
+
+    def read_frames(self, frames: Sequence[Array | None]) -> list[Answer]:
+        inked = np.array([framed for framed in frames if framed is not None])
+        answers = iter(self.ranking.answers(self.model.logits(inked), inked) if len(inked) else [])
+        return [Answer() if framed is None else next(answers) for framed in frames]
+
+    def _choose(self, alphabets: Alphabets) -> None:
+        known = self.card.alphabets
+        if isinstance(alphabets, str):
+            alphabets = [name.strip() for name in alphabets.split(",")]
+        if unknown := [name for name in alphabets or () if name not in known]:
+            offer = f"it has {', '.join(known)}" if known else "its labels belong to none"
+            raise UsageError(f"the model has no alphabet {unknown[0]!r}: {offer}")
+        defaults = [name for name in self.card.recipe.default_alphabets if name in known]
+        self.alphabets = tuple(alphabets or defaults)
+        """Empty when all of the model's labels are on."""
+        chosen = {label for name in self.alphabets for label in known[name]}
+        labels = [label for label in self.card.labels if label in chosen or not chosen]
+        self.ranking = Ranking(self.card, labels)
+
+
+def to_glyph(source: Input) -> Glyph:
+    if isinstance(source, str | os.PathLike):
+        try:
+            return read_picture(Path(source))
+        except CharrecError as error:
+            raise CharrecError(f"{os.fspath(source)}: {error}") from error
+    if isinstance(source, bytes):
+        return read_picture(io.BytesIO(source))
+    if isinstance(source, Image.Image):
+        return to_picture(source)
+    if isinstance(source, np.ndarray) and source.shape[2:] != (2,):
+        return array_to_picture(source)
+    return as_strokes(source.get("strokes", source) if isinstance(source, Mapping) else source)

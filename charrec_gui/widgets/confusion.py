@@ -1,0 +1,82 @@
+"""The confusion matrix. A click on a cell asks for its samples."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from charrec_gui.widgets.theme import colours
+from training.records.report import Report
+
+_SMALLEST_CELL, _LARGEST_CELL = 15, 48
+_TITLE = 22
+
+
+class ConfusionMatrix(QWidget):
+    cell_chosen = Signal(int, int)
+    """Places in the report's labels: the true one, and the answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Confusion matrix"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._report: Report | None = None
+        self._chosen: tuple[int, int] | None = None
+
+    def show_report(self, report: Report) -> None:
+        self._report, self._chosen = report, None
+        side = _TITLE + _SMALLEST_CELL * (len(report.labels) + 1)
+        self.setMinimumSize(side, side)
+        self.update()
+
+    def cell_area(self, truth: int, answer: int) -> QRectF:
+        """Row and column -1 hold the labels."""
+        side = self._cell_side()
+        return QRectF(_TITLE + (answer + 1) * side, _TITLE + (truth + 1) * side, side, side)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        offset = (event.position() - self.cell_area(0, 0).topLeft()) / self._cell_side()
+        if self._report and all(
+            0 <= at < len(self._report.labels) for at in (offset.x(), offset.y())
+        ):
+            self._chosen = int(offset.y()), int(offset.x())
+            self.update()
+            self.cell_chosen.emit(*self._chosen)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._report:
+            return
+        labels, counts, theme = self._report.labels, self._report.confusion, colours()
+        middle = Qt.AlignmentFlag.AlignCenter
+        whole = self.cell_area(0, 0).united(self.cell_area(len(labels) - 1, len(labels) - 1))
+        with QPainter(self) as painter:
+            painter.fillRect(whole, theme.surface)
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(QRectF(whole.x(), 0, whole.width(), _TITLE), middle, self.tr("Answer"))
+            painter.rotate(-90)
+            painter.drawText(
+                QRectF(-whole.bottom(), 0, whole.height(), _TITLE), middle, self.tr("True label")
+            )
+            painter.rotate(90)
+
+            painter.setPen(QColor(theme.text))
+            for place, text in enumerate(labels):
+                flags = middle | Qt.TextFlag.TextDontClip if len(text) == 1 else middle
+                painter.drawText(self.cell_area(place, -1), flags, text)
+                painter.drawText(self.cell_area(-1, place), flags, text)
+            font = painter.font()
+            font.setPixelSize(min(12, int(self._cell_side() * 0.45) + 1))
+            painter.setFont(font)
+            totals = counts.sum(axis=1)
+            for truth, answer in np.argwhere(counts).tolist():
+                shade = QColor(theme.accent if truth == answer else theme.wrong)
+                shade.setAlphaF(0.1 + 0.5 * (counts[truth, answer] / totals[truth]) ** 0.5)
+                painter.fillRect(self.cell_area(truth, answer), shade)
+                painter.drawText(self.cell_area(truth, answer), middle, str(counts[truth, answer]))
+            if self._chosen:
+                painter.setPen(QPen(QColor(theme.text), 2))
+                painter.drawRect(self.cell_area(*self._chosen))
+
+    def _cell_side(self) -> float:
+        count = len(self._report.labels) + 1 if self._report else 1
+        return min((min(self.width(), self.height()) - _TITLE) / count, _LARGEST_CELL)

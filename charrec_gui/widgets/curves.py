@@ -1,0 +1,95 @@
+"""Loss and accuracy, for training and validation, of one run or several."""
+
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+from itertools import cycle
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+
+from charrec_gui.widgets.controls import button, column, panel, row
+from charrec_gui.widgets.pictures import save_as_png
+from charrec_gui.widgets.theme import SERIES, colours
+from training.records.events import Step
+
+_SMALLEST_LOSS = 1e-6
+
+
+class Curves(QWidget):
+    def __init__(self, stacked: bool, complain: Callable[[str], object]) -> None:
+        super().__init__()
+        self._complain = complain
+        pg.setConfigOptions(
+            antialias=True, foreground=colours().muted, background=colours().surface
+        )
+        self._plots = pg.GraphicsLayoutWidget()
+        self._plots.setMinimumHeight(170)
+        self.loss = self._add_plot(self.tr("Loss"), 0, 0)
+        self.accuracy = self._add_plot(self.tr("Accuracy, %"), int(stacked), int(not stacked))
+        self.lines: dict[tuple[str, str], pg.PlotDataItem] = {}
+        self._legend = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.log_scale = QCheckBox(self.tr("Log scale"))
+        self.log_scale.toggled.connect(lambda on: self.loss.setLogMode(y=on))
+        self._save = button(self.tr("Save PNG…"), self._save_picture, "image-outline", "flat")
+        footer = row(self._legend, self.log_scale, self._save, grow=self._legend, spacing=12)
+        self._picture = panel(column(self._plots, footer, grow=self._plots), card=True)
+        self.setLayout(column(self._picture))
+        self.show_runs({})
+
+    def show_runs(self, runs: Mapping[str, Sequence[Step]], epochs: float = 0) -> None:
+        """`epochs` fixes the width of the plots, so that a live curve grows across them."""
+        if list(runs) != list(dict.fromkeys(name for name, _ in self.lines)) or not runs:
+            self._make_lines(list(runs))
+        for (name, figure), line in self.lines.items():
+            points = [step for step in runs[name] if getattr(step, figure) is not None]
+            scale = 100 if figure.endswith("accuracy") else 1
+            values = [max(getattr(step, figure) * scale, _SMALLEST_LOSS) for step in points]
+            line.setData([step.epoch for step in points], values)
+        width = epochs or max((steps[-1].epoch for steps in runs.values() if steps), default=1)
+        for plot in (self.loss, self.accuracy):
+            plot.setXRange(0, width, padding=0.02)
+        self._save.setEnabled(any(runs.values()))
+
+    def _make_lines(self, names: Sequence[str]) -> None:
+        self.lines = {}
+        self.loss.clear()
+        self.accuracy.clear()
+        legend = []
+        for name, colour in zip(names, cycle(SERIES)):
+            # One run shows its two curves in two colours; several runs take a colour each.
+            other = SERIES[1] if len(names) == 1 else colour
+            for plot, figure in ((self.loss, "loss"), (self.accuracy, "accuracy")):
+                self.lines[name, figure] = plot.plot(pen=pg.mkPen(colour, width=2))
+                self.lines[name, f"validation_{figure}"] = plot.plot(
+                    pen=pg.mkPen(other, width=1.5, style=Qt.PenStyle.DashLine),
+                    symbol="o",
+                    symbolSize=5,
+                    symbolPen=None,
+                    symbolBrush=other,
+                )
+            legend.append((colour, f"■ {name}"))
+        keys = (self.tr("━ training"), self.tr("• validation"))
+        if len(names) == 1:
+            legend = list(zip(SERIES, keys, strict=False))
+        else:
+            legend += [(colours().muted, key) for key in keys]
+        spans = (f'<span style="color:{colour}">{escape(text)}</span>' for colour, text in legend)
+        self._legend.setText(" &nbsp; ".join(spans))
+        for plot, top in ((self.loss, 1), (self.accuracy, 100)):
+            plot.setYRange(0, top)
+            plot.enableAutoRange(y=bool(names))
+
+    def _add_plot(self, title: str, plot_row: int, plot_column: int) -> pg.PlotItem:
+        plot = self._plots.addPlot(plot_row, plot_column, enableMenu=False)
+        plot.setLabels(left=title, bottom=self.tr("Epoch"))
+        plot.showGrid(x=True, y=True, alpha=0.12)
+        plot.setMouseEnabled(x=False, y=False)
+        plot.hideButtons()
+        plot.getAxis("left").setWidth(60)
+        for side in ("left", "bottom"):
+            plot.getAxis(side).enableAutoSIPrefix(False)
+        return plot
+
+    def _save_picture(self) -> None:
+        save_as_png(self._picture, "curves.png", self._complain)

@@ -1,0 +1,155 @@
+"""A grid of samples that draws only what is in view, so any number of them scroll alike."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from charrec_gui.widgets.pictures import fitted, to_qimage
+from charrec_gui.widgets.theme import colours
+from training.data.glyph import Array
+from training.data.samples import SampleSet
+from training.data.thumbnails import thumbnail
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+_PICTURE = 56
+_CAPTION_LINE = 20
+_NO_PARENT = QModelIndex()
+
+
+class Caption(NamedTuple):
+    text: str
+    colour: str
+
+
+class _Cells(QAbstractTableModel):
+    """A table, because a list view lays out every item. The rows wrap at `columns`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Array = np.empty(0, int)
+        self.columns = 1
+        self.image: Callable[[int], QImage] = lambda _: QImage()
+        self.caption: Callable[[int], Caption] = lambda _: Caption("", "")
+
+    def place(self, index: Index) -> int | None:
+        place = index.row() * self.columns + index.column()
+        return place if 0 <= place < len(self.rows) else None
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return -(-len(self.rows) // self.columns)
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return self.columns
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.AccessibleTextRole and (place := self.place(index)) is not None:
+            return self.caption(place).text
+        return None
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, cells: _Cells) -> None:
+        super().__init__(cells)
+        self._cells = cells
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if (place := self._cells.place(index)) is None:
+            return
+        cell = QRectF(option.rect)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(cell, colours().accent_wash)
+        image = self._cells.image(int(self._cells.rows[place]))
+        area = QRectF(cell.center().x() - _PICTURE / 2, cell.top() + 6, _PICTURE, _PICTURE)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(fitted(image, area), image)
+        text, colour = self._cells.caption(place)
+        painter.setPen(QColor(colour))
+        for number, line in enumerate(text.splitlines()):
+            strip = QRectF(
+                cell.left(), area.bottom() + number * _CAPTION_LINE, cell.width(), _CAPTION_LINE + 4
+            )
+            line = option.fontMetrics.elidedText(
+                line, Qt.TextElideMode.ElideRight, int(cell.width())
+            )
+            painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, line)
+
+
+class SampleGrid(QTableView):
+    chosen = Signal(int)
+    """The sample's row in its set."""
+
+    def __init__(self, when_empty: str, caption_lines: int = 1) -> None:
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
+        self._when_empty = when_empty
+        self._cell_width = _PICTURE + 12 * caption_lines
+        self.cells = _Cells()
+        self.setModel(self.cells)
+        self.setItemDelegate(_Painter(self.cells))
+        self.setAccessibleName(self.tr("Samples"))
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setSingleStep(28)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setDefaultSectionSize(_PICTURE + 10 + _CAPTION_LINE * caption_lines)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+
+    def show_samples(
+        self, samples: SampleSet, rows: Array, caption: Callable[[int], Caption] | None = None
+    ) -> None:
+        """`caption` takes a place in `rows`; by default it gives the sample's label."""
+        cells, muted = self.cells, colours().muted
+        cells.beginResetModel()
+        cells.rows = rows
+        cells.image = lru_cache(1000)(
+            lambda row: to_qimage(thumbnail(samples.glyph(row), _PICTURE))
+        )
+        cells.caption = caption or (lambda place: Caption(samples.label(rows[place]), muted))
+        cells.endResetModel()
+        self.scrollToTop()
+        self.setCurrentIndex(cells.index(0, 0))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if (place := self.cells.place(current)) is not None:
+            self.chosen.emit(int(self.cells.rows[place]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = max(1, self.viewport().width() // self._cell_width)
+        if columns != self.cells.columns:
+            current, top = self.cells.place(self.currentIndex()), self.rowAt(0) * self.cells.columns
+            self.cells.beginResetModel()
+            self.cells.columns = columns
+            self.cells.endResetModel()
+            self.setCurrentIndex(self.cells.index(*divmod(current or 0, columns)))
+            self.scrollTo(self.cells.index(top // columns, 0), self.ScrollHint.PositionAtTop)
+        super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not len(self.cells.rows):
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(colours().muted))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, self._when_empty)
