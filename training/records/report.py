@@ -111,7 +111,7 @@ class Report:
 
         table = pd.DataFrame(self.confusion, columns=list(self.labels))
         table.insert(0, "label", self.labels, allow_duplicates=True)
-        return table.loc[self.confusion.any(axis=1)]
+        return table.iloc[np.flatnonzero(self.confusion.any(axis=1))]
 
     def figures(self) -> dict[str, Any]:
         """Everything but the single answers, ready for JSON."""
