@@ -1,7 +1,7 @@
 """Every sample of one set, with filters, and the chosen sample as the model sees it."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.widgets.controls import STRETCH, centred, chooser, column, label, panel, row
@@ -29,9 +29,6 @@ class Browser(QWidget):
             self.split.addItem(text, split)
         self.classes = Table(tr("Classes"), [tr("Class"), tr("Count")])
         self.classes.setSelectionMode(Table.SelectionMode.SingleSelection)
-        self.classes.horizontalHeader().setSectionResizeMode(
-            1, QHeaderView.ResizeMode.ResizeToContents
-        )
         self.grid = SampleGrid(tr("No samples match these filters"))
         self.large, self.seen = PictureView(128), PictureView(128)
         self.sample_label, self.sample_facts = centred(role="title"), centred(role="muted")

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStackedWidget
 
 from charrec_gui.pages.browser import Browser
@@ -69,6 +69,7 @@ class DataPage(Page):
                 state = self.tr("not downloaded") if needs_download(key) else size
                 item = QListWidgetItem(f"{info.name}\n{state}", self.sets)
                 item.setData(_KEY, key)
+                item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 20))
             self.sets.setCurrentRow(current)
         if current >= 0 and self._views.currentWidget() is not self.browser:
             self._open_chosen()

@@ -75,7 +75,9 @@ class DrawPage(Page):
             ("arabic", "ا–ي", tr("Arabic letters")),
             ("eastern-digits", "\N{LEFT-TO-RIGHT OVERRIDE}٠–٩", tr("Eastern Arabic digits")),
         ):
-            self.alphabets[name] = switch = toggle(text, partial(self._switch_alphabet, name))
+            self.alphabets[name] = switch = toggle(
+                text, partial(self._switch_alphabet, name), role="alphabet"
+            )
             switch.setToolTip(tip)
             switch.setAccessibleName(tip)
             switch.setFixedSize(60, 34)

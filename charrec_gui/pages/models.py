@@ -28,6 +28,7 @@ class ModelsPage(Page):
             self.table.horizontalHeader().setSectionResizeMode(
                 narrow, QHeaderView.ResizeMode.ResizeToContents
             )
+        self.table.setMinimumHeight(190)
         self.curves = Curves(stacked=False, complain=self.banner.complain)
         self.card = QPlainTextEdit(readOnly=True)
         self.card.setAccessibleName(tr("Model card"))

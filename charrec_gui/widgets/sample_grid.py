@@ -16,7 +16,6 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QHeaderView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -110,7 +109,7 @@ class SampleGrid(QTableView):
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(28)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().setDefaultSectionSize(_PICTURE + 10 + _CAPTION_LINE * caption_lines)
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
@@ -137,6 +136,7 @@ class SampleGrid(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         columns = max(1, self.viewport().width() // self._cell_width)
+        self.horizontalHeader().setDefaultSectionSize(self.viewport().width() // columns)
         if columns != self.cells.columns:
             current, top = self.cells.place(self.currentIndex()), self.rowAt(0) * self.cells.columns
             self.cells.beginResetModel()

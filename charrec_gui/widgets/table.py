@@ -41,6 +41,7 @@ class Table(QTableWidget):
         self.setHorizontalHeaderLabels(header)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         titles = self.horizontalHeader()
         titles.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -57,6 +58,7 @@ class Table(QTableWidget):
                 cell = value if isinstance(value, Cell) else Cell(value, value)
                 self.setItem(number, position, _Item(cell, number))
         self.setSortingEnabled(True)
+        self.horizontalHeader().resizeSections()
 
     def selected_records(self) -> list[int]:
         """As numbered in `fill`, however the table has been sorted since."""

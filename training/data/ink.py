@@ -36,18 +36,15 @@ def extract_ink(picture: Picture, reach: float = GLYPH_REACH) -> Ink | None:
     marks = ink_strength(picture)
     strength = without_ruling(marks)
     peak = float(strength.max())
-    if peak < FAINTEST_INK or (strength is not marks and peak < 0.2 * marks.max()):
+    if peak < FAINTEST_INK or (strength is not marks and _is_residue(strength, marks)):
         return None
 
     mask: Picture = cv2.threshold(strength, peak * _INK_SHARE, 255, cv2.THRESH_BINARY)[1]
-    outlines = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
-    if len(outlines) > 1:
-        kept = _belonging(list(outlines), strength, mask, reach)
-        if len(kept) < len(outlines):
-            inside = cv2.drawContours(np.zeros_like(mask), kept, -1, 255, cv2.FILLED)
-            mask = cv2.bitwise_and(mask, inside)
+    mask = _without_strays(mask, strength, reach)
 
     x, y, width, height = cv2.boundingRect(mask)
+    if not width:
+        return None
     # One pixel of margin keeps the soft edge of each stroke.
     top, left = max(y - 1, 0), max(x - 1, 0)
     window = np.s_[top : y + height + 1, left : x + width + 1]
@@ -59,6 +56,25 @@ def extract_ink(picture: Picture, reach: float = GLYPH_REACH) -> Ink | None:
     return Ink(pixels, _pen_width(pixels, mask), box)
 
 
+def _is_residue(unruled: Picture, marks: Picture) -> bool:
+    """Whether only crumbs of the printed lines are left."""
+    left, before = int(unruled.max()), int(marks.max())
+    area = np.count_nonzero(unruled > 0.4 * before)
+    return left < 0.2 * before or (left < 0.9 * before and area < 4e-4 * marks.size)
+
+
+def _without_strays(mask: Picture, strength: Picture, reach: float) -> Picture:
+    found, nesting = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outlines = [outline for outline, links in zip(found, nesting[0], strict=True) if links[3] < 0]
+    if len(outlines) == 1 or (belongs := _belonging(outlines, strength, mask, reach)).all():
+        return mask
+    # Largest first, so that a mark inside another has the last word.
+    chosen = np.zeros_like(mask)
+    for place in np.argsort([-cv2.contourArea(outline) for outline in outlines]).tolist():
+        cv2.drawContours(chosen, [outlines[place]], -1, 255 * int(belongs[place]), cv2.FILLED)
+    return chosen & mask
+
+
 def _pen_width(pixels: Picture, mask: Picture) -> float:
     """A stroke's area is its width times half of its outline."""
     outlines = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_TC89_L1)[0]
@@ -66,9 +82,7 @@ def _pen_width(pixels: Picture, mask: Picture) -> float:
     return float(2 * cv2.sumElems(pixels)[0] / 255 / length)
 
 
-def _belonging(
-    outlines: list[Array], strength: Picture, mask: Picture, reach: float
-) -> list[Array]:
+def _belonging(outlines: list[Array], strength: Picture, mask: Picture, reach: float) -> Array:
     """The largest mark, and the marks near enough and large enough to be part of it."""
     boxes = np.array([cv2.boundingRect(outline) for outline in outlines])
     marks = [np.s_[y : y + height, x : x + width] for x, y, width, height in boxes.tolist()]
@@ -96,14 +110,17 @@ def _belonging(
 
     group = np.arange(len(boxes)) == main
     # Specks all over the page are noise, and so are the ones of their size near the glyph.
-    far_specks = areas[(gaps(group) > 0.6) & (areas < 0.03 * areas[main])]
-    if len(far_specks) >= 6:
-        is_dust |= areas <= 2 * np.percentile(far_specks, 95)
+    is_apart = gaps(group) > np.where(areas < 0.8 * pen**2, 0.1, 0.6)
+    far_specks = areas[is_apart & (areas < 0.05 * areas[main])]
+    if len(boxes) >= 12 and size.max() <= max(4, 0.01 * sides.min()):
+        return np.full(len(boxes), False)
+    if len(far_specks) >= 8:
+        is_dust |= areas <= 2.1 * np.percentile(far_specks, 90)
     # A dot does not extend the reach, or a trail of dust would be followed to the page's end.
     is_stroke = size.max(axis=1) > 4 * pen
     while True:
         near = (gaps(group) <= allowed) & ~is_dust & ~is_sliver
         grown = group | (near & (is_stroke | (reach > GLYPH_REACH)))
         if (grown == group).all():
-            return [outlines[index] for index in np.flatnonzero(group | near)]
+            return np.asarray(group | near)
         group = grown

@@ -40,8 +40,8 @@ def without_ruling(strength: Picture) -> Picture:
     return _without_boxes(strength, mask)
 
 
-def _marked(strength: Picture, share: float = 0.15) -> Picture:
-    return cv2.threshold(strength, float(strength.max()) * share, 255, cv2.THRESH_BINARY)[1]
+def _marked(strength: Picture) -> Picture:
+    return cv2.threshold(strength, float(strength.max()) * 0.1, 255, cv2.THRESH_BINARY)[1]
 
 
 def _without_rules(strength: Picture, mask: Picture, width: int, height: int) -> Picture:
@@ -53,11 +53,12 @@ def _without_rules(strength: Picture, mask: Picture, width: int, height: int) ->
     if not (rules or columns or underline):
         return strength
     cleaned = _erased_both_ways(strength, rules or underline, columns)
-    if len(rules) + len(columns) > 2:
+    is_paler = cleaned.max() > 1.5 * cv2.subtract(strength, cleaned).max()
+    if len(rules) + len(columns) > 2 or (is_paler and not underline):
         return cleaned
 
     # One or two lines could be the glyph's own, as in a tightly cropped 1, 7 or ب.
-    x, y, rest_width, rest_height = cv2.boundingRect((cleaned > strength.max() * 0.2).view("u1"))
+    x, y, rest_width, rest_height = cv2.boundingRect((cleaned > strength.max() * 0.45).view("u1"))
     if rest_width == 0:
         return cleaned if len(rules) == 2 else strength
     if underline:
@@ -69,10 +70,10 @@ def _without_rules(strength: Picture, mask: Picture, width: int, height: int) ->
     return cleaned if (clear_across or not rules) and (clear_down or not columns) else strength
 
 
-def _printed(lines: list[Line], side: int) -> list[Line]:
-    """Lines are printed when they repeat, or run from edge to edge."""
+def _printed(lines: list[Line], side: float) -> list[Line]:
+    """Lines are printed when they repeat at one length, or run from edge to edge."""
     if len(lines) >= 4:
-        return lines
+        side = min(side, float(np.median([line.length for line in lines])))
     return [line for line in lines if line.length >= _EDGE_TO_EDGE * side]
 
 
@@ -101,7 +102,7 @@ def _long_lines(mask: Picture) -> list[Line]:
     lines: list[Line] = []
     xs = np.arange(side)
     wide = cv2.dilate(mask, np.ones((3, 1), np.uint8))
-    for distance, angle in found.reshape(-1, 2)[:400]:
+    for distance, angle in found.reshape(-1, 2)[:1000]:
         ys = (distance - xs * np.cos(angle)) / np.sin(angle)
         rows = np.rint(ys).astype(int)
         inside = (rows >= -1) & (rows <= len(mask))
@@ -160,30 +161,48 @@ def _erased_both_ways(strength: Picture, level: Sequence[Line], upright: Sequenc
 
 
 def _erased(strength: Picture, lines: Sequence[Line]) -> Picture:
-    cleaned = strength.copy()
-    height, width = strength.shape
+    cleaned, peak = strength.copy(), int(strength.max())
     for line in lines:
-        reach = max(5, round(line.length * 0.025))
-        xs = np.arange(max(0, int(line.left) - reach), min(width, int(line.right) + reach))
-        slope = (line.right_y - line.left_y) / line.length
-        middle = np.rint(line.left_y + slope * (xs - line.left)).astype(int)
-        ys = middle + np.arange(-2 * reach, 2 * reach + 1)[:, None]
-        inside = (ys >= 0) & (ys < height)
-        columns = np.broadcast_to(xs, ys.shape)
-        band = np.where(inside, cleaned[ys.clip(0, height - 1), columns], 0).astype(np.uint8)
+        reach = max(5, round(line.length * 0.03))
+        xs = np.arange(
+            max(0, int(line.left) - reach), min(strength.shape[1], int(line.right) + reach)
+        )
+        rows = _centre_rows(cleaned, line, xs, reach) + np.arange(-reach, reach + 1)[:, None]
+        band = _band(cleaned, rows, xs)
 
         # The line is what most columns of the straightened band have in common.
-        profile = np.median(band, axis=1)
-        darkness = float(np.median(band[reach // 2 : -reach // 2].max(axis=0)))
-        on_line = profile > max(profile.max() * 0.2, 1)
-        on_line[: reach // 2] = on_line[-reach // 2 :] = False
-        thickness = int(on_line.sum())
-        if not 0 < thickness <= max(3, line.length * 0.045):
+        sampled = band[:, :: max(1, len(xs) // 200)]
+        darkness = float(np.median(sampled.max(axis=0)))
+        thickness = float(np.median((sampled > darkness * 0.2).sum(axis=0)))
+        if not 0 < thickness <= 4 + line.length * 0.04:
             continue
-        near = np.convolve(on_line, np.ones(2 * (2 + reach // 8) + 1), "same") > 0
-        tall = np.ones((int(thickness * 1.25 + 2) | 1, 1), np.uint8)
-        crossing = cv2.morphologyEx(band, cv2.MORPH_OPEN, tall, borderValue=0)
-        kept = np.where(band > darkness * 1.4 + 8, band, crossing)
-        chosen = inside & near[:, None]
-        cleaned[ys[chosen], columns[chosen]] = kept[chosen]
+        kept = np.where(band > darkness * 1.4 + 8, band, 0)
+        if peak > 2 * darkness:
+            near = np.full(len(band), True)  # Level alone tells a pale line from the ink.
+        else:
+            on_line = np.median(sampled, axis=1) > darkness * 0.1
+            near = np.convolve(on_line, np.ones(3 + reach // 12 * 2), "same") > 0
+            tall = np.ones((int(thickness * 1.1 + 2) | 1, 1), np.uint8)
+            kept = np.maximum(kept, cv2.morphologyEx(band, cv2.MORPH_OPEN, tall, borderValue=0))
+        chosen = near[:, None] & (rows >= 0) & (rows < len(cleaned))
+        cleaned[rows[chosen], np.broadcast_to(xs, rows.shape)[chosen]] = kept[chosen]
     return cleaned
+
+
+def _centre_rows(strength: Picture, line: Line, xs: Array, reach: int) -> Array:
+    """The search gave the line roughly. Of the slopes near it, take the one that runs truest."""
+    along = (xs - line.left) / line.length
+    rough = line.left_y + (line.right_y - line.left_y) * along
+    tilts = np.linspace(-reach / 2, reach / 2, 21)[:, None] * (along - 0.5)
+    courses = np.floor(rough + tilts + 0.5).astype(int)
+    offsets, some = np.arange(-reach, reach + 1), slice(None, None, max(1, len(xs) // 48))
+    bands = _band(strength, courses[:, None, some] + offsets[:, None], xs[some])
+    profiles = np.sort(bands, axis=2)[:, :, : bands.shape[2] * 2 // 3].mean(axis=2)
+    best = int((profiles**2).sum(axis=1).argmax())
+    weights = profiles[best] ** 2 + 1e-6
+    return np.asarray(courses[best] + round(np.average(offsets, weights=weights)))
+
+
+def _band(strength: Picture, rows: Array, xs: Array) -> Picture:
+    inside = (rows >= 0) & (rows < len(strength))
+    return np.asarray(strength[rows.clip(0, len(strength) - 1), xs] * inside)

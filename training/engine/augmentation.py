@@ -4,51 +4,79 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from training.data.framing import Framing
+
 _KNOTS = 4
-_INK_VARIES_FROM = 0.65
+_MILD = 0.65
+"""Up to this strength only the shape varies, and too little to leave the frame."""
 
 
 class Augmenter:
-    def __init__(self, strength: float, size: int, device: str) -> None:
+    def __init__(self, strength: float, framing: Framing, device: str) -> None:
         self._strength = strength
-        axis = (torch.arange(size) * 2 + 1) / size - 1
+        self._box = framing.box / framing.size
+        axis = (torch.arange(framing.size) * 2 + 1) / framing.size - 1
         y, x = (along.flatten() for along in torch.meshgrid(axis, axis, indexing="ij"))
         knots = torch.cartesian_prod(*[torch.linspace(-0.9, 0.9, _KNOTS)] * 2)
-        bumps = torch.exp(-torch.cdist(knots, torch.stack([x, y], dim=1)).square() / 0.25)
+        bumps = torch.exp(-((x - knots[:, :1]) ** 2 + (y - knots[:, 1:]) ** 2) / 0.25)
 
         # A warp is a random mix of these displacement fields, so one product makes a whole batch.
-        zero, one = torch.zeros_like(x), torch.ones_like(x)
+        zero = torch.zeros_like(x)
         fields = [
             (0.20 * -y, 0.20 * x),  # rotation
             (0.20 * y, zero),  # slant
             (0.16 * x, zero),  # width
             (zero, 0.14 * y),  # height
-            (0.08 * one, zero),
-            (zero, 0.08 * one),
-            *((0.085 * bump, zero) for bump in bumps),
-            *((zero, 0.085 * bump) for bump in bumps),
+            *((0.1 * bump, zero) for bump in bumps),
+            *((zero, 0.1 * bump) for bump in bumps),
         ]
-        moves = torch.stack([torch.stack(field, dim=1).flatten() for field in fields])
-        self._moves = (moves * strength).to(device)
-        # Zoomed out a little, so that a warp seldom pushes a dot over the edge.
-        self._rest = (torch.stack([x, y], dim=1).flatten() * (1 + 0.06 * strength)).to(device)
+        self._moves = (torch.stack([torch.cat(field) for field in fields]) * strength).to(device)
+        self._rest = torch.stack([x, y]).to(device)
 
     def __call__(self, frames: Tensor) -> Tensor:
         if not self._strength:
             return frames
         count, _, size, _ = frames.shape
         mix = frames.new_empty(count, len(self._moves)).uniform_(-1, 1)
-        grid = torch.addmm(self._rest, mix, self._moves).view(count, size, size, 2)
-        frames = functional.grid_sample(frames, grid, align_corners=False)
-        return self._reinked(frames) if self._strength > _INK_VARIES_FROM else frames
+        moves = (mix @ self._moves).view(count, 2, -1)
+        is_mild = self._strength <= _MILD
+        grid = moves + (self._rest if is_mild else self._refitted(frames, moves))
+        frames = functional.grid_sample(
+            frames, grid.mT.view(count, size, size, 2), align_corners=False
+        )
+        return frames if is_mild else self._reinked(frames)
+
+    def _refitted(self, frames: Tensor, moves: Tensor) -> Tensor:
+        """Frame each warped glyph anew, or a dot could leave the frame and keep its label."""
+        landing = (self._rest - moves) * (frames.flatten(2) * 4).clamp_(max=1).floor_()
+        low, high = landing.amin(dim=2, keepdim=True), landing.amax(dim=2, keepdim=True)
+        reach = (high - low).amax(dim=1, keepdim=True).clamp(min=1) / 2
+        zoom = reach / self._box * torch.empty_like(reach).uniform_(0.98, 1.14)
+        middle = (low + high) / 2 + torch.empty_like(low).uniform_(-0.05, 0.05)
+        return torch.addcmul(middle, self._rest, zoom)
 
     def _reinked(self, frames: Tensor) -> Tensor:
-        """Bolder, finer, softer or crisper, so that no source's scanner gives its labels away."""
-        amount = min(self._strength, 1)
-        blur, floor, ceiling = torch.rand(3, len(frames), 1, 1, 1, device=frames.device) * amount
-        padded = functional.pad(frames, (1, 1, 1, 1))
-        rows = padded[:, :, :-2] + padded[:, :, 1:-1] + padded[:, :, 2:]
-        soft = (rows[..., :-2] + rows[..., 1:-1] + rows[..., 2:]) / 9
+        """Bolder, finer, softer or rougher, so that no source's scanner gives its labels away."""
+        dice = torch.rand(3, len(frames), 1, 1, 1, device=frames.device) * min(self._strength, 1)
+        blur, floor, ceiling = dice
+        soft = _blurred(frames)
         frames = torch.lerp(frames, soft, blur.square())
+        # A batch is in random order, so any slice of it is a random choice of samples.
+        share = len(frames) // 5
+        frames[:share] = _ridges(soft[:share])
+        grainy = frames[share : 2 * share]
+        grainy *= 1 + _blurred(torch.randn_like(grainy))
         floor = 0.3 * floor.square()
         return torch.clamp((frames - floor) / (1 - 0.6 * ceiling - floor), 0, 1)
+
+
+def _ridges(frames: Tensor) -> Tensor:
+    """Only the crest of each stroke. Heights are local, so a faint dot keeps its own."""
+    peaks = functional.max_pool2d(frames, 5, stride=1, padding=2).clamp(min=0.3)
+    return torch.clamp((frames / peaks - 0.6) / 0.35, 0, 1)
+
+
+def _blurred(frames: Tensor) -> Tensor:
+    padded = functional.pad(frames, (1, 1, 1, 1))
+    rows = padded[:, :, :-2] + padded[:, :, 1:-1] + padded[:, :, 2:]
+    return (rows[..., :-2] + rows[..., 1:-1] + rows[..., 2:]) / 9

@@ -13,7 +13,7 @@ from training.engine.augmentation import Augmenter
 from training.engine.devices import Device
 from training.engine.networks import Network
 from training.engine.optimisers import build_optimisers, learning_rates
-from training.records.corpus import Corpus
+from training.records.corpus import Corpus, Part
 from training.records.recipe import Recipe, plan
 
 _EAGER_STEPS = 2
@@ -32,7 +32,7 @@ class Learner:
 
         self._frames = torch.from_numpy(corpus.train.frames).to(kind)
         self._targets = torch.from_numpy(corpus.train.targets).to(kind)
-        self._augment = Augmenter(self.plan.augmentation, recipe.framing.size, kind)
+        self._augment = Augmenter(self.plan.augmentation, recipe.framing, kind)
         # What each class should be answered with; a scribble gets all answers alike.
         classes = len(corpus.labels)
         ideal = torch.eye(classes + 1, classes) * (1 - recipe.label_smoothing)
@@ -66,6 +66,12 @@ class Learner:
         self._counted = 0
         return scores
 
+    def scores(self, part: Part) -> tuple[float, float]:
+        """Loss and accuracy, measured as they are in training."""
+        logits, targets = self.logits(part.frames), torch.from_numpy(part.targets).to(self.kind)
+        loss, right = self._tally(logits, targets).tolist()
+        return loss, right / len(targets)
+
     def logits(self, frames: Array, exact: bool = False) -> Tensor:
         """Answers without training; `exact` ones are in float32, like the exported model's."""
         self.network.eval()
@@ -73,19 +79,24 @@ class Learner:
             chunks = torch.from_numpy(frames).to(self.kind).split(1024)
             logits = torch.cat([self.network(_as_input(chunk)) for chunk in chunks])
         self.network.train()
-        return logits.float().cpu()
+        return logits.float()
 
     def _step(self) -> None:
         frames = self._augment(_as_input(self._frames.index_select(0, self._batch)))
         targets = self._targets[self._batch]
         with self._autocast():
             logits = self.network(_channels_last(frames))
-        loss = functional.cross_entropy(logits.float(), self._ideal[targets])
-        loss.backward()
+        tally = self._tally(logits.float(), targets)
+        tally[0].backward()
         for optimiser in self.optimisers:
             optimiser.step()
             optimiser.zero_grad()
-        self._totals += torch.stack([loss.detach(), (logits.argmax(dim=1) == targets).sum()])
+        self._totals += tally.detach()
+
+    def _tally(self, logits: Tensor, targets: Tensor) -> Tensor:
+        """The mean loss, and the number of right answers."""
+        loss = functional.cross_entropy(logits, self._ideal[targets])
+        return torch.stack([loss, (logits.argmax(dim=1) == targets).sum()])
 
     def _captured(self) -> torch.cuda.CUDAGraph:
         """Networks this small wait on kernel launches, which a graph does away with."""

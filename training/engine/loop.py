@@ -6,9 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
-import torch
 from torch import Tensor
-from torch.nn import functional
 
 from training.engine.learner import Learner
 from training.errors import CharrecError
@@ -79,10 +77,9 @@ def _marks(steps: int, batch_size: int, validation_size: int) -> tuple[set[int],
 
 
 def _validated(learner: Learner, validation: Part, standing: Standing) -> tuple[float, float]:
-    logits, targets = learner.logits(validation.frames), torch.from_numpy(validation.targets)
-    accuracy = (logits.argmax(dim=1) == targets).sum().item() / len(targets)
+    loss, accuracy = learner.scores(validation)
     if accuracy >= standing.best_accuracy:
         weights = learner.network.state_dict()
         standing.best_accuracy = accuracy
         standing.best_weights = {name: tensor.clone() for name, tensor in weights.items()}
-    return functional.cross_entropy(logits, targets).item(), accuracy
+    return loss, accuracy

@@ -51,7 +51,9 @@ def _logits(learner: Learner, corpus: Corpus, part: Part) -> Array:
     if not len(part.targets):
         return np.empty((0, len(corpus.labels)))
     allowed = np.array([np.isin(corpus.labels, info.labels) for info in corpus.sources])
-    return np.where(allowed[part.sources], learner.logits(part.frames, exact=True).numpy(), -np.inf)
+    return np.where(
+        allowed[part.sources], learner.logits(part.frames, exact=True).cpu().numpy(), -np.inf
+    )
 
 
 def _mean(is_right: Array) -> float | None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from training.data.glyph import Array
 
-_SURE_PRECISION = 0.993
+_SURE_PRECISION = 0.99
 _LOWEST_THRESHOLD, _HIGHEST_THRESHOLD = 0.7, 0.95
 _FEWEST_SAMPLES = 100
 

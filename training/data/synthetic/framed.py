@@ -6,16 +6,18 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import cv2
-import msgspec
 import numpy as np
+from numpy.random import Generator
 
-from training.data.framing import Framing, frame_strokes
-from training.data.glyph import Array
+from training.data.framing import Framing, frame, frame_strokes
+from training.data.glyph import Array, Picture
+from training.data.synthetic.scanner import scanned
 from training.data.synthetic.scribbles import scribble
 from training.data.synthetic.writing import Writing, write
 from training.jobs import Job, Progress
 
 _CHUNK = 1000
+_CANVAS_SHARE = 0.4
 
 
 def generated_frames(labels: Sequence[str | None], framing: Framing, seed: int) -> Job[Array]:
@@ -36,14 +38,21 @@ def generated_frames(labels: Sequence[str | None], framing: Framing, seed: int) 
 def _chunk_frames(framing: Framing, seed: int, chunk: tuple[int, Sequence[str | None]]) -> Array:
     start, labels = chunk
     rng = np.random.default_rng([seed, start])
-    frames = []
-    for label in labels:
-        strokes, bold = write(label, rng) if label else Writing(scribble(rng), False)
-        if bold:
-            pen = framing.box * rng.uniform(0.3, 0.499)
-        elif rng.random() < 0.55:
-            pen = framing.pen
-        else:
-            pen = rng.uniform(framing.pen, max(framing.pen, framing.box * 0.13))
-        frames.append(frame_strokes(strokes, msgspec.structs.replace(framing, pen=pen)))
-    return np.stack(frames)
+    writings = (write(label, rng) if label else Writing(scribble(rng)) for label in labels)
+    return np.stack([_framed(writing, framing, rng) for writing in writings])
+
+
+def _framed(writing: Writing, framing: Framing, rng: Generator) -> Picture:
+    """As the canvas would show it, or as a scanner would."""
+    strokes, (finest, boldest) = writing
+    if rng.random() < _CANVAS_SHARE and finest * framing.box <= framing.pen:
+        return frame_strokes(strokes, framing)
+    pen = _log_uniform(finest, boldest, rng)
+    # Scanners and people keep a line between one and several pixels wide.
+    pixels = min(_log_uniform(1.5, 7, rng) / pen, 88)
+    framed = frame(scanned(strokes, pen, pixels, rng), framing)
+    return frame_strokes(strokes, framing) if framed is None else framed
+
+
+def _log_uniform(low: float, high: float, rng: Generator) -> float:
+    return float(low * (high / low) ** rng.random())

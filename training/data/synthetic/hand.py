@@ -40,10 +40,17 @@ def trace(path: Path, rng: Generator, sloppiness: float) -> Stroke:
 
 def with_hook(stroke: Stroke, rng: Generator) -> Stroke:
     """The flick that a pen leaves as it lands or lifts."""
-    flick = rng.normal(0, 4, 2)
+    flick = rng.normal(0, 5, 2)
     if rng.random() < 0.5:
         return np.vstack([stroke[0] + flick, stroke])
     return np.vstack([stroke, stroke[-1] + flick])
+
+
+def retraced(stroke: Stroke, rng: Generator) -> Stroke:
+    """Part of a stroke, gone over a second time."""
+    start = rng.integers(len(stroke) // 2 + 1)
+    part = stroke[start : start + rng.integers(len(stroke) // 3, len(stroke)) + 1]
+    return np.asarray(part + np.linspace(rng.normal(0, 3, 2), rng.normal(0, 3, 2), len(part)))
 
 
 def with_gap(stroke: Stroke, rng: Generator) -> Strokes:

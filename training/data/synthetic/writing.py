@@ -8,31 +8,31 @@ from numpy.random import Generator
 from training.data.glyph import Array, Strokes
 from training.data.synthetic import hand
 from training.data.synthetic.dots import draw_dots
-from training.data.synthetic.templates import Shape, Style, styles_of, variants_of
+from training.data.synthetic.templates import USUAL_PENS, Shape, Style, styles_of, variants_of
 
 _DOT_CLEARANCE = 9
 
 
 class Writing(NamedTuple):
     strokes: Strokes
-    bold: bool
+    pens: tuple[float, float] = USUAL_PENS
 
 
 def write(label: str, rng: Generator) -> Writing:
     styles = styles_of(label)
     weights = np.cumsum([style.weight for style in styles])
     style = styles[int(np.searchsorted(weights, rng.uniform(0, weights[-1])))]
-    return Writing(write_style(style, rng), style.bold)
+    return Writing(write_style(style, rng), style.pens)
 
 
 def write_style(style: Style, rng: Generator) -> Strokes:
     shape = _any_variant(style.shape, rng)
     sloppiness = rng.uniform(0.5, 3.2)
     strokes = [hand.trace(path, rng, sloppiness) + rng.normal(0, 1.5, 2) for path in shape.paths]
-    if style.bold:
-        return hand.distorted(strokes, rng)
-    if rng.random() < 0.15:
+    if rng.random() < 0.25:
         strokes[0] = hand.with_hook(strokes[0], rng)
+    if rng.random() < 0.06:
+        strokes.append(hand.retraced(strokes[0], rng))
     if rng.random() < 0.05:
         strokes[:1] = hand.with_gap(strokes[0], rng)
     if rng.random() < 0.4:
@@ -53,8 +53,8 @@ def _marks(style: Style, anchor: Array, body: Array, rng: Generator) -> Strokes:
     """Dots or a hamza near their place, and clear of the body if a few tries allow it."""
     is_outside = not body[:, 1].min() < anchor[1] < body[:, 1].max()
     outward = (1 if style.below else -1) * is_outside
-    for _ in range(4):
-        place = anchor + rng.normal(0, (8, 5)) + (0, outward * (rng.exponential(6) - 3))
+    for _ in range(8):
+        place = anchor + rng.normal(0, (10, 5)) + (0, outward * (rng.exponential(6) - 3))
         if style.dots:
             marks = draw_dots(style.dots, place, rng)
         else:

@@ -1,0 +1,42 @@
+from typing import get_args
+
+import pytest
+import torch
+
+from tests.drawings import THEH
+from training.data.framing import Framing, frame
+from training.data.glyph import as_strokes
+from training.engine.augmentation import Augmenter
+from training.engine.networks import build_network
+from training.records.recipe import NetworkName, load_recipe
+
+
+@pytest.mark.parametrize(
+    ("name", "classes", "parameters"),
+    [
+        ("classic-mlp-40", 10, 31_810),
+        ("classic-mlp-128", 10, 109_386),
+        ("classic-tiny-cnn", 10, 2962),
+        ("classic-arabic-cnn", 28, 293_116),
+    ],
+)
+def test_the_classics_have_their_parameter_counts(name, classes, parameters):
+    recipe = load_recipe(name)
+    network = build_network(recipe.network, recipe.framing.size, classes)
+    assert sum(weight.numel() for weight in network.parameters()) == parameters
+
+
+@pytest.mark.parametrize("name", get_args(NetworkName))
+@pytest.mark.parametrize("size", [28, 40])
+def test_every_network_fits_any_frame_and_class_count(name, size):
+    assert build_network(name, size, 7)(torch.rand(3, 1, size, size)).shape == (3, 7)
+
+
+def test_augmentation_varies_a_glyph_but_keeps_it_in_the_frame():
+    framing = Framing(40, 34, 1.75)
+    frames = torch.from_numpy(frame(as_strokes(THEH), framing)).expand(500, 1, -1, -1) / 255
+    torch.manual_seed(0)
+    varied = Augmenter(1.0, framing, "cpu")(frames)
+    rim = varied.sum(dim=(1, 2, 3)) - varied[..., 1:-1, 1:-1].sum(dim=(1, 2, 3))
+    assert (varied - frames).abs().mean() > 0.03
+    assert (rim > 2).float().mean() < 0.05
