@@ -10,7 +10,7 @@ import numpy as np
 from training.data.glyph import Glyph, Picture, Strokes
 from training.data.ink import Ink, extract_ink
 
-REVISION = 1
+REVISION = 2
 """Raise this when a change here, or in ink extraction, outdates cached frames."""
 _OVERSAMPLING = 4
 
@@ -59,7 +59,7 @@ def frame_ink(ink: Ink, framing: Framing) -> Picture:
     side, box, pen = _oversampled(framing)
     pixels = ink.pixels
     x, y, width, height = cv2.boundingRect(cv2.threshold(pixels, 63, 255, cv2.THRESH_BINARY)[1])
-    extent = max(width, height)
+    extent = max(width, height) / ink.fill
     widening = max(0.0, pen - ink.pen_width * box / extent)
     scale = (box - widening) / extent
     if scale < 0.5:

@@ -9,10 +9,11 @@ from training.data.glyph import Array, Box, Picture
 from training.data.paper import FAINTEST_INK, ink_strength
 from training.data.ruling import without_ruling
 
-GLYPH_REACH = 1.1
+GLYPH_REACH = 1.4
 """How far a dot may lie from the rest of its glyph, in glyph sizes."""
 _WORKING_SIDE = 2048
 _INK_SHARE = 0.22
+_SPECK_PIXELS, _SPECK_PENS = 26, 10
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Ink:
     """In those pixels."""
     box: Box
     """Where the crop lies in the picture."""
+    fill: float = 1.0
+    """The share of a frame that it deserves: a speck on a page is not blown up to a stroke."""
 
 
 def extract_ink(picture: Picture, reach: float = GLYPH_REACH) -> Ink | None:
@@ -53,7 +56,9 @@ def extract_ink(picture: Picture, reach: float = GLYPH_REACH) -> Ink | None:
     full_ink = min(float(pixels.max()), 1.25 * cv2.mean(pixels, mask)[0])
     pixels = cv2.convertScaleAbs(pixels, alpha=255 / full_ink)
     box = Box(left * shrink, top * shrink, pixels.shape[1] * shrink, pixels.shape[0] * shrink)
-    return Ink(pixels, _pen_width(pixels, mask), box)
+    pen = _pen_width(pixels, mask)
+    speck = min(_SPECK_PIXELS, min(picture.shape) / 10, _SPECK_PENS * pen)
+    return Ink(pixels, pen, box, min(max(max(width, height) / speck, 0.3), 1))
 
 
 def _is_residue(unruled: Picture, marks: Picture) -> bool:
@@ -102,7 +107,7 @@ def _belonging(outlines: list[Array], strength: Picture, mask: Picture, reach: f
     is_dust = areas < 0.1 * pen**2
     if min(mask.shape) >= 48:
         is_dust |= np.array([strength[mark].max() for mark in marks]) < 0.35 * peak
-    allowed = np.where(is_cut_off, reach / 2, reach)
+    allowed = np.where(is_cut_off, reach * 0.55, reach)
 
     def gaps(group: Array) -> Array:
         start, end = low[group].min(axis=0), high[group].max(axis=0)

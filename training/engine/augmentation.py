@@ -4,18 +4,15 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training.data.framing import Framing
-
 _KNOTS = 4
 _MILD = 0.65
 """Up to this strength only the shape varies, and too little to leave the frame."""
 
 
 class Augmenter:
-    def __init__(self, strength: float, framing: Framing, device: str) -> None:
+    def __init__(self, strength: float, size: int, device: str) -> None:
         self._strength = strength
-        self._box = framing.box / framing.size
-        axis = (torch.arange(framing.size) * 2 + 1) / framing.size - 1
+        axis = (torch.arange(size) * 2 + 1) / size - 1
         y, x = (along.flatten() for along in torch.meshgrid(axis, axis, indexing="ij"))
         knots = torch.cartesian_prod(*[torch.linspace(-0.9, 0.9, _KNOTS)] * 2)
         bumps = torch.exp(-((x - knots[:, :1]) ** 2 + (y - knots[:, 1:]) ** 2) / 0.25)
@@ -48,12 +45,13 @@ class Augmenter:
 
     def _refitted(self, frames: Tensor, moves: Tensor) -> Tensor:
         """Frame each warped glyph anew, or a dot could leave the frame and keep its label."""
-        landing = (self._rest - moves) * (frames.flatten(2) * 4).clamp_(max=1).floor_()
-        low, high = landing.amin(dim=2, keepdim=True), landing.amax(dim=2, keepdim=True)
-        reach = (high - low).amax(dim=1, keepdim=True).clamp(min=1) / 2
-        zoom = reach / self._box * torch.empty_like(reach).uniform_(0.98, 1.14)
-        middle = (low + high) / 2 + torch.empty_like(low).uniform_(-0.05, 0.05)
-        return torch.addcmul(middle, self._rest, zoom)
+        inked = (frames.flatten(2) * 4).clamp_(max=1).floor_()
+        _, before = _extent(self._rest * inked)
+        middle, after = _extent((self._rest - moves) * inked)
+        zoom = after / before * torch.empty_like(after).uniform_(0.98, 1.14)
+        return torch.addcmul(
+            middle + torch.empty_like(middle).uniform_(-0.05, 0.05), self._rest, zoom
+        )
 
     def _reinked(self, frames: Tensor) -> Tensor:
         """Bolder, finer, softer or rougher, so that no source's scanner gives its labels away."""
@@ -68,6 +66,12 @@ class Augmenter:
         grainy *= 1 + _blurred(torch.randn_like(grainy))
         floor = 0.3 * floor.square()
         return torch.clamp((frames - floor) / (1 - 0.6 * ceiling - floor), 0, 1)
+
+
+def _extent(points: Tensor) -> tuple[Tensor, Tensor]:
+    """The middle and the longer side of each glyph's box."""
+    low, high = points.amin(dim=2, keepdim=True), points.amax(dim=2, keepdim=True)
+    return (low + high) / 2, (high - low).amax(dim=1, keepdim=True).clamp(min=0.1)
 
 
 def _ridges(frames: Tensor) -> Tensor:

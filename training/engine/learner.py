@@ -32,7 +32,7 @@ class Learner:
 
         self._frames = torch.from_numpy(corpus.train.frames).to(kind)
         self._targets = torch.from_numpy(corpus.train.targets).to(kind)
-        self._augment = Augmenter(self.plan.augmentation, recipe.framing, kind)
+        self._augment = Augmenter(self.plan.augmentation, recipe.framing.size, kind)
         # What each class should be answered with; a scribble gets all answers alike.
         classes = len(corpus.labels)
         ideal = torch.eye(classes + 1, classes) * (1 - recipe.label_smoothing)

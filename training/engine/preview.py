@@ -22,5 +22,7 @@ def augmentation_sheet(samples: SampleSet) -> Job[Picture]:
     sheet = []
     for strength in AUGMENTATION_LEVELS:
         torch.manual_seed(0)
-        sheet.append(np.hstack(list(Augmenter(strength, framing, "cpu")(frames)[:, 0].numpy())))
+        sheet.append(
+            np.hstack(list(Augmenter(strength, framing.size, "cpu")(frames)[:, 0].numpy()))
+        )
     return np.asarray(np.vstack(sheet) * 255, np.uint8)

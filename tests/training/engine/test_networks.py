@@ -36,7 +36,7 @@ def test_augmentation_varies_a_glyph_but_keeps_it_in_the_frame():
     framing = Framing(40, 34, 1.75)
     frames = torch.from_numpy(frame(as_strokes(THEH), framing)).expand(500, 1, -1, -1) / 255
     torch.manual_seed(0)
-    varied = Augmenter(1.0, framing, "cpu")(frames)
+    varied = Augmenter(1.0, framing.size, "cpu")(frames)
     rim = varied.sum(dim=(1, 2, 3)) - varied[..., 1:-1, 1:-1].sum(dim=(1, 2, 3))
     assert (varied - frames).abs().mean() > 0.03
     assert (rim > 2).float().mean() < 0.05

@@ -8,14 +8,15 @@ from training.data.synthetic.hand import curve
 
 
 def draw_dots(count: int, anchor: Array, rng: Generator) -> Strokes:
-    spacing = rng.triangular(7, 15, 32)
+    spacing = rng.triangular(8, 15, 32)
     span = np.array([max(spacing, 17) * rng.uniform(0.55, 0.8), rng.normal(0, 1.5)])
-    rise = np.array([rng.normal(0, 2), -spacing * rng.uniform(0.65, 1)])
+    rise = np.array([rng.normal(0, 2), -max(spacing, 11) * rng.uniform(0.65, 1.1)])
     joined = rng.random()
     if count == 2 and joined < 0.28:
         return [_dash(anchor, span, rng)]
     if count == 3 and joined < 0.28:
         caret = np.array([anchor - span, anchor + rise, anchor + span]) + rng.normal(0, 1.5, (3, 2))
+        caret[1, 1] -= 3
         if joined < 0.03:
             return [caret[[0, 1, 2, 0]]]
         return [curve(caret) if joined < 0.12 else caret]
@@ -37,7 +38,8 @@ def draw_dots(count: int, anchor: Array, rng: Generator) -> Strokes:
 
 
 def _dash(middle: Array, span: Array, rng: Generator) -> Stroke:
-    return curve(np.array([middle - span, middle + rng.normal(0, 1.6, 2), middle + span]))
+    along = np.linspace(-1, 1, rng.integers(3, 6))[:, None]
+    return curve(middle + along * span * rng.uniform(1, 1.4) + rng.normal(0, 1.3, (len(along), 2)))
 
 
 def _dot(kind: str, place: Array, size: float, rng: Generator) -> Stroke:

@@ -17,7 +17,9 @@ from training.data.synthetic.writing import Writing, write
 from training.jobs import Job, Progress
 
 _CHUNK = 1000
-_CANVAS_SHARE = 0.4
+_CANVAS_SHARE = 0.35
+_CLICK_SHARE = 0.05
+_DOT_SIZE = 0.3
 
 
 def generated_frames(labels: Sequence[str | None], framing: Framing, seed: int) -> Job[Array]:
@@ -44,13 +46,17 @@ def _chunk_frames(framing: Framing, seed: int, chunk: tuple[int, Sequence[str | 
 
 def _framed(writing: Writing, framing: Framing, rng: Generator) -> Picture:
     """As the canvas would show it, or as a scanner would."""
-    strokes, (finest, boldest) = writing
-    if rng.random() < _CANVAS_SHARE and finest * framing.box <= framing.pen:
-        return frame_strokes(strokes, framing)
-    pen = _log_uniform(finest, boldest, rng)
+    strokes, size = writing
+    is_dot = size < _DOT_SIZE
+    if rng.random() < (_CLICK_SHARE if is_dot else _CANVAS_SHARE):
+        return frame_strokes([strokes[0][:1]] if is_dot else strokes, framing)
+    pen = _log_uniform(0.025, 0.115, rng) / size
     # Scanners and people keep a line between one and several pixels wide.
-    pixels = min(_log_uniform(1.5, 7, rng) / pen, 88)
-    framed = frame(scanned(strokes, pen, pixels, rng), framing)
+    pixels = min(_log_uniform(1.8, 7, rng) / pen, 88)
+    picture = scanned(strokes, pen, pixels, rng)
+    if len(picture) < 40 and rng.random() < 0.7:
+        picture = np.pad(picture, 120)  # On a page, a mark this small is framed as small.
+    framed = frame(picture, framing)
     return frame_strokes(strokes, framing) if framed is None else framed
 
 

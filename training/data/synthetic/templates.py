@@ -9,8 +9,6 @@ import numpy as np
 from training.data.glyph import Array
 from training.folders import RESOURCES
 
-USUAL_PENS = (0.025, 0.12)
-
 
 class Path(NamedTuple):
     points: Array
@@ -29,7 +27,7 @@ class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     dots: int = 0
     mark: str = ""
     below: bool = False
-    pens: tuple[float, float] = USUAL_PENS
+    size: float = 1
 
 
 class _File(msgspec.Struct):

@@ -8,21 +8,21 @@ from numpy.random import Generator
 from training.data.glyph import Array, Strokes
 from training.data.synthetic import hand
 from training.data.synthetic.dots import draw_dots
-from training.data.synthetic.templates import USUAL_PENS, Shape, Style, styles_of, variants_of
+from training.data.synthetic.templates import Shape, Style, styles_of, variants_of
 
 _DOT_CLEARANCE = 9
 
 
 class Writing(NamedTuple):
     strokes: Strokes
-    pens: tuple[float, float] = USUAL_PENS
+    size: float = 1
 
 
 def write(label: str, rng: Generator) -> Writing:
     styles = styles_of(label)
     weights = np.cumsum([style.weight for style in styles])
     style = styles[int(np.searchsorted(weights, rng.uniform(0, weights[-1])))]
-    return Writing(write_style(style, rng), style.pens)
+    return Writing(write_style(style, rng), style.size)
 
 
 def write_style(style: Style, rng: Generator) -> Strokes:
@@ -54,7 +54,7 @@ def _marks(style: Style, anchor: Array, body: Array, rng: Generator) -> Strokes:
     is_outside = not body[:, 1].min() < anchor[1] < body[:, 1].max()
     outward = (1 if style.below else -1) * is_outside
     for _ in range(8):
-        place = anchor + rng.normal(0, (10, 5)) + (0, outward * (rng.exponential(6) - 3))
+        place = anchor + rng.standard_t(5, 2) * (9, 4.5) + (0, outward * (rng.exponential(6) - 3))
         if style.dots:
             marks = draw_dots(style.dots, place, rng)
         else:
