@@ -68,13 +68,15 @@ def _shrunk(picture: Picture, side: int) -> Picture:
 
 def _ink_is_dark(picture: Picture) -> bool:
     small = _shrunk(picture, _LIGHTING_SIDE)
-    detail = small.astype(np.float32) - cv2.medianBlur(small, min(small.shape) // 3 | 1)
-    # The middle counts most: at the rim, a sheet's corners stand out from the table.
-    middle = np.outer(np.hanning(small.shape[0]), np.hanning(small.shape[1])) + 0.05
-    is_bright_sheet = np.median(small) > 110
-    lighter = float((detail.clip(min=0) ** 3 * middle).sum())
-    darker = float((-(detail.clip(max=0) ** 3) * middle).sum())
-    return lighter < darker * (3 if is_bright_sheet else 1)
+    reach = min(small.shape) // 3 | 1
+    ground = cv2.medianBlur(small, reach)
+    detail = small.astype(np.float32) - ground
+    # A sheet's corner stands out from the table too, but there the ground itself changes.
+    unrest = cv2.morphologyEx(ground, cv2.MORPH_GRADIENT, np.ones((reach, reach), np.uint8))
+    lighter, darker = (((side * detail - unrest).clip(min=0) ** 3).sum() for side in (1, -1))
+    if max(lighter, darker) < FAINTEST_INK**4:
+        return bool(np.percentile(small, 80) > 90 or detail.min() < -detail.max())
+    return bool(lighter < darker * (3 if np.median(small) > 110 else 1))
 
 
 def _darkness(picture: Picture) -> tuple[Picture, float]:

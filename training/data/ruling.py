@@ -156,22 +156,26 @@ def _without_box(strength: Picture, corners: Array) -> Picture:
 
 
 def _erased_both_ways(strength: Picture, level: Sequence[Line], upright: Sequence[Line]) -> Picture:
-    cleaned = _erased(strength, level)
-    return cv2.transpose(_erased(cv2.transpose(cleaned), upright)) if upright else cleaned
+    cleaned = strength.copy()
+    _erase(cleaned, level, strength)
+    _erase(cleaned.T, upright, strength.T)
+    return cleaned
 
 
-def _erased(strength: Picture, lines: Sequence[Line]) -> Picture:
-    cleaned, peak = strength.copy(), int(strength.max())
+def _erase(cleaned: Picture, lines: Sequence[Line], strength: Picture) -> None:
+    """Lines are measured on the untouched `strength`, where earlier erasing has not cut them."""
+    peak = int(strength.max())
     for line in lines:
         reach = max(5, round(line.length * 0.03))
         xs = np.arange(
             max(0, int(line.left) - reach), min(strength.shape[1], int(line.right) + reach)
         )
-        rows = _centre_rows(cleaned, line, xs, reach) + np.arange(-reach, reach + 1)[:, None]
+        rows = _centre_rows(strength, line, xs, reach) + np.arange(-reach, reach + 1)[:, None]
         band = _band(cleaned, rows, xs)
 
         # The line is what most columns of the straightened band have in common.
-        sampled = band[:, :: max(1, len(xs) // 200)]
+        step = max(1, len(xs) // 200)
+        sampled = _band(strength, rows[:, ::step], xs[::step])
         darkness = float(np.median(sampled.max(axis=0)))
         thickness = float(np.median((sampled > darkness * 0.2).sum(axis=0)))
         if not 0 < thickness <= 4 + line.length * 0.04:
@@ -186,7 +190,6 @@ def _erased(strength: Picture, lines: Sequence[Line]) -> Picture:
             kept = np.maximum(kept, cv2.morphologyEx(band, cv2.MORPH_OPEN, tall, borderValue=0))
         chosen = near[:, None] & (rows >= 0) & (rows < len(cleaned))
         cleaned[rows[chosen], np.broadcast_to(xs, rows.shape)[chosen]] = kept[chosen]
-    return cleaned
 
 
 def _centre_rows(strength: Picture, line: Line, xs: Array, reach: int) -> Array:
@@ -205,4 +208,4 @@ def _centre_rows(strength: Picture, line: Line, xs: Array, reach: int) -> Array:
 
 def _band(strength: Picture, rows: Array, xs: Array) -> Picture:
     inside = (rows >= 0) & (rows < len(strength))
-    return np.asarray(strength[rows.clip(0, len(strength) - 1), xs] * inside)
+    return np.ascontiguousarray(strength[rows.clip(0, len(strength) - 1), xs] * inside)
