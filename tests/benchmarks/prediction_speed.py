@@ -57,7 +57,8 @@ def batches(recognizer, side, kind):
             seconds, memory = process_cost([*CHARREC, "predict", folder, "--csv"])
             bare, _ = process_cost([sys.executable, "-c", BARE, folder, recognizer.model.path])
         print(
-            f"{count:,} {kind} of {side} px: {seconds:.2f} s, {seconds / bare:.2f} of bare, {memory:.0f} MB"
+            f"{count:,} {kind} of {side} px: {seconds:.2f} s, "
+            f"{seconds / bare:.2f} of bare, {memory:.0f} MB"
         )
 
 

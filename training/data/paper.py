@@ -73,7 +73,7 @@ def _ink_is_dark(picture: Picture) -> bool:
     detail = small.astype(np.float32) - ground
     # A sheet's corner stands out from the table too, but there the ground itself changes.
     unrest = cv2.morphologyEx(ground, cv2.MORPH_GRADIENT, np.ones((reach, reach), np.uint8))
-    lighter, darker = (((side * detail - unrest).clip(min=0) ** 3).sum() for side in (1, -1))
+    lighter, darker = (((side * detail - 1.5 * unrest).clip(min=0) ** 3).sum() for side in (1, -1))
     if max(lighter, darker) < FAINTEST_INK**4:
         return bool(np.percentile(small, 80) > 90 or detail.min() < -detail.max())
     return bool(lighter < darker * (3 if np.median(small) > 110 else 1))
