@@ -36,10 +36,7 @@ def evaluate(
     recognizer = Recognizer(model, alphabet)
     for name in data:
         samples = with_progress(open_set(name))
-        judge = recognizer
-        if recognizer.alphabets and not alphabet:
-            needed = evaluation.alphabets_for(recognizer, samples)
-            judge = recognizer.with_alphabets([*recognizer.alphabets, *needed])
+        judge = evaluation.judge_for(recognizer, samples, alphabet)
         report = with_progress(evaluation.evaluate(judge, samples, split))
         if html:
             save_page(report, html)

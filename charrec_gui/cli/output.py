@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from training.jobs import Job, Progress, finish
@@ -14,7 +14,8 @@ Bar = Callable[..., None]
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    with suppress(OSError):  # Work goes on when nobody is listening any more.
+        print(message, file=sys.stderr, flush=True)
 
 
 def print_json(record: object, flush: bool = False) -> None:

@@ -32,7 +32,7 @@ def train(
     ] = None,
     network: Annotated[str | None, _setting("swift, deep, or a classic's network.")] = None,
     epochs: Annotated[int | None, _setting("Passes over the data.")] = None,
-    batch_size: Annotated[int | None, _setting("Samples in one step.")] = None,
+    batch_size: Annotated[str | None, _setting("Samples in one step, or all.")] = None,
     optimiser: Annotated[
         str | None, _setting("muon, adam, adamw or sgd.", "--optimiser", "--optimizer")
     ] = None,

@@ -61,7 +61,7 @@ class Browser(QWidget):
                 (Cell(text, place), Cell(f"{count:,}", count))
                 for place, (text, count) in enumerate(records)
             )
-            self.classes.select_record(chosen[0])
+            self.classes.select_records(chosen)
         self._filter()
 
     def _filter(self) -> None:

@@ -37,6 +37,7 @@ class DrawPage(Page):
         self.sketch = Sketch()
         self.canvas, self.panel = Canvas(self.sketch), AnswerPanel()
         self._loader, self._reader = self.new_worker(), self.new_worker()
+        self._reader.failed.connect(lambda _: self.panel.show_answer(Answer()))
         self._recognizer = workspace.recognizer
         # Many pointer events can arrive at once; they share one reading.
         self._soon = QTimer(self, singleShot=True)

@@ -80,6 +80,9 @@ class ModelsPage(Page):
     def _list(self, rows: list[Summary]) -> None:
         if rows == self.rows:
             return
+        # A run keeps its time of creation through a rename.
+        wanted = {each.created for each in self.selected()}
+        wanted = {each.created for each in rows} - {each.created for each in self.rows} or wanted
         self.table.clearSelection()
         self.rows, synthetic = rows, self.tr(" (synthetic)")
         self.table.fill(
@@ -96,7 +99,10 @@ class ModelsPage(Page):
             )
             for each in rows
         )
-        self.table.select_record(min(1, len(rows) - 1))
+        kept = [record for record, each in enumerate(rows) if each.created in wanted]
+        self.table.select_records(
+            kept if kept and len(kept) < len(rows) else [min(1, len(rows) - 1)]
+        )
 
     def _show_selection(self) -> None:
         chosen = self.selected()

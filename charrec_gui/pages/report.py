@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QTabWidget
 
 from charrec_gui.pages.page import Page
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.recognition import Recognizer
-from charrec_gui.recognition.evaluation import alphabets_for, evaluate
+from charrec_gui.recognition.evaluation import evaluate, judge_for
 from charrec_gui.widgets import controls
 from charrec_gui.widgets.confusion import ConfusionMatrix
 from charrec_gui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
@@ -39,6 +40,8 @@ class ReportPage(Page):
         self.title, self.headline = label(role="title"), label(role="score", wrap=True)
         self._details = label(role="muted", wrap=True)
         self.sets, self.split = chooser(tr("Data")), chooser(tr("Split"))
+        self.alphabet = chooser(tr("Alphabet"))
+        self.alphabet.setMinimumWidth(160)
         self.sets.setMinimumWidth(150)
         for text, split in (
             (tr("Test"), None),
@@ -50,18 +53,24 @@ class ReportPage(Page):
         self.tabs = self._tabs()
 
         back = button(tr("Models"), lambda: workspace.page_wanted.emit("models"), "arrow-left")
-        top = row(back, self.title, STRETCH, self.sets, self.split, self.exports)
+        top = row(back, self.title, STRETCH, self.sets, self.split, self.alphabet, self.exports)
         parts = (top, JobBar(self._judge), self.headline, self._details, self.tabs)
         self.lay_out(column(*parts, grow=self.tabs))
-        self.sets.activated.connect(self.judge)
-        self.split.activated.connect(self.judge)
+        for choice in (self.sets, self.split, self.alphabet):
+            choice.activated.connect(self.judge)
 
     def show_model(self, name: str) -> None:
         """Start with the first set that the model learned from and that is here."""
         self._model = name
-        self.title.setText(name)
+        self.title.setText(
+            self.title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 240)
+        )
         with self.banner.catching():
             card = card_of(find_model(name))
+            self.alphabet.clear()
+            self.alphabet.addItem(self.tr("Default alphabets"), None)
+            for alphabet in card.alphabets:
+                self.alphabet.addItem(self.tr("Only {}").format(alphabet), alphabet)
             own = () if name == SHIPPED else find_run(name).request.data
             sets = self.workspace.sets
             here = [key for key in dict.fromkeys([*sets, *own]) if not needs_download(key)]
@@ -76,9 +85,8 @@ class ReportPage(Page):
     def judge(self) -> None:
         self.banner.hide()
         self._show(None)
-        self._judge.start(
-            _judged(self._model, self.sets.currentData(), self.split.currentData()), self._show
-        )
+        choices = (choice.currentData() for choice in (self.sets, self.split, self.alphabet))
+        self._judge.start(_judged(self._model, *choices), self._show)
 
     def _tabs(self) -> QTabWidget:
         tr = self.tr
@@ -175,12 +183,6 @@ class ReportPage(Page):
         grid.show_samples(report.samples, report.rows[places], caption)
 
 
-def _judged(model: str, data: str, split: str | None) -> Job[Report]:
-    """With the set's own alphabet chosen, as the scores in a model's card are."""
-    recognizer = Recognizer(model)
+def _judged(model: str, data: str, split: str | None, alphabet: str | None) -> Job[Report]:
     samples = yield from open_set(data)
-    if set(samples.info.labels) <= {
-        label for each in recognizer.card.alphabets.values() for label in each
-    }:
-        recognizer = recognizer.with_alphabets(alphabets_for(recognizer, samples))
-    return (yield from evaluate(recognizer, samples, split))
+    return (yield from evaluate(judge_for(Recognizer(model), samples, alphabet), samples, split))

@@ -57,7 +57,7 @@ class TrainSetup(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
         self.recipes.currentIndexChanged.connect(self._show_recipe)
-        self.base.currentIndexChanged.connect(self._show_recipe)
+        self.base.currentIndexChanged.connect(self._show_base)
         self.form.changed.connect(self._update_preview)
         self.sets.itemChanged.connect(self._update_preview)
         workspace.sets_changed.connect(self._list_sets)
@@ -102,13 +102,24 @@ class TrainSetup(QScrollArea):
         self.sets.setFixedHeight(self.sets.sizeHintForRow(0) * min(self.sets.count(), 9) + 12)
 
     def _list_models(self) -> None:
+        before = self.base.currentText()
         controls.refill(self.base, [self.tr("nothing"), *model_names()])
+        if before not in ("", self.base.currentText()):
+            self._show_base()
+
+    def _recipe(self) -> recipes.Recipe:
+        recipe = recipes.load_recipe(self.recipes.currentData() or self.recipes.currentText())
+        return fitted_to_base(recipe, self._base())
 
     def _show_recipe(self) -> None:
         with self._banner.catching():
-            recipe = recipes.load_recipe(self.recipes.currentData() or self.recipes.currentText())
+            recipe = self._recipe()
             self._description.setText(recipe.description)
-            self.form.show_recipe(fitted_to_base(recipe, self._base()))
+            self.form.show_recipe(recipe)
+
+    def _show_base(self) -> None:
+        with self._banner.catching():
+            self.form.show_recipe(self._recipe(), only=("network", "learning_rate"))
             self.form.fields["network"].setEnabled(self._base() is None)
 
     def _fold(self) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from charrec_gui.recognition.parallel import ordered_map
-from charrec_gui.recognition.recognizer import Recognizer
+from charrec_gui.recognition.recognizer import Alphabets, Recognizer
 from training.data.alphabets import alphabets_of
 from training.data.frames import frames_of
 from training.data.glyph import Array
@@ -18,6 +18,13 @@ _CHUNK = 256
 def alphabets_for(recognizer: Recognizer, samples: SampleSet) -> list[str]:
     """The model's alphabets that this set is written in."""
     return [name for name in alphabets_of(samples.info.labels) if name in recognizer.card.alphabets]
+
+
+def judge_for(recognizer: Recognizer, samples: SampleSet, alphabets: Alphabets) -> Recognizer:
+    """With no `alphabets`: the model's defaults, and any other that the set is written in."""
+    if not alphabets and recognizer.alphabets:
+        alphabets = [*recognizer.alphabets, *alphabets_for(recognizer, samples)]
+    return recognizer.with_alphabets(alphabets)
 
 
 def evaluate(recognizer: Recognizer, samples: SampleSet, split: str | None = None) -> Job[Report]:

@@ -1,5 +1,6 @@
 """A recipe's settings, as a form."""
 
+from collections.abc import Sequence
 from typing import Any, get_args
 
 from PySide6.QtCore import QLocale, Signal
@@ -108,9 +109,11 @@ class RecipeForm(QWidget):
         field.setToolTip(tip)
         self.form.labelForField(field).setToolTip(tip)
 
-    def show_recipe(self, recipe: Recipe) -> None:
+    def show_recipe(self, recipe: Recipe, only: Sequence[str] = ()) -> None:
+        """With `only`, the other fields keep what the user put there."""
         self._base = recipe
-        for name, field in self.fields.items():
+        for name in only or self.fields:
+            field = self.fields[name]
             if isinstance(field, _Number):
                 field.show_setting(getattr(recipe, name))
             else:

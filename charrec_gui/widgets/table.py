@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 
@@ -64,7 +64,10 @@ class Table(QTableWidget):
         """As numbered in `fill`, however the table has been sorted since."""
         return sorted({item.record for item in self.selectedItems() if isinstance(item, _Item)})
 
-    def select_record(self, record: int) -> None:
+    def select_records(self, records: Sequence[int]) -> None:
+        chosen = QItemSelection()
         for row in range(self.rowCount()):
-            if isinstance(item := self.item(row, 0), _Item) and item.record == record:
-                self.selectRow(row)
+            if isinstance(item := self.item(row, 0), _Item) and item.record in records:
+                chosen.select(self.indexFromItem(item), self.indexFromItem(item))
+        flags = QItemSelectionModel.SelectionFlag
+        self.selectionModel().select(chosen, flags.ClearAndSelect | flags.Rows)

@@ -6,7 +6,7 @@ def test_filters_by_class_and_split(user):
     browser = user.go("data").browser
     user.wait(browser.isVisible)
     assert len(browser.grid.cells.rows) == 8000
-    browser.classes.select_record(4)
+    browser.classes.select_records([4])
     browser.split.setCurrentText("Test")
     assert browser.count.text() == "150 of 8,000 samples"
     assert {browser.samples.label(row) for row in browser.grid.cells.rows} == {"3"}

@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.drawings import SEVEN
-from training.records.runs import list_runs
+from training.records.models import SHIPPED_PATH, import_model
+from training.records.runs import delete_run, list_runs, rename_run
 
 
 @pytest.fixture
@@ -103,10 +104,32 @@ def test_compare_report_and_delete(user, window):
     user.wait(lambda: len(models.rows) == 3)
     models.table.selectAll()
     assert len({name for name, _ in models.curves.lines}) == 2
-    models.table.select_record(1)
+    models.table.select_records([1])
     user.click(models.use)
     user.go("models")
     user.answers("Delete")
     user.click(models.delete)
     user.wait(lambda: len(models.rows) == 2)
     assert "shipped" in window.model_status.text()
+
+
+def test_choosing_and_losing_a_base_model_keeps_the_other_settings(user, window):
+    base = import_model(SHIPPED_PATH)
+    setup = user.go("train").setup
+    setup.form.fields["seed"].setValue(5)
+    scratch = setup.form.recipe()
+    setup.base.setCurrentText(base.name)
+    assert (setup.form.recipe().network, setup.form.recipe().seed) == ("deep", 5)
+    delete_run(base)
+    window.workspace.models_changed.emit()
+    assert setup.form.recipe() == scratch
+
+
+def test_a_renamed_model_stays_selected(user, window):
+    older, _ = (import_model(SHIPPED_PATH) for _ in range(2))
+    models = user.go("models")
+    user.wait(lambda: models.rows)
+    models.table.select_records([2])
+    rename_run(older, "mine")
+    window.workspace.models_changed.emit()
+    user.wait(lambda: [each.name for each in models.selected()] == ["mine"], 5)

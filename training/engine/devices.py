@@ -1,5 +1,6 @@
 """Choose where to train, and in what precision."""
 
+import sys
 import warnings
 from dataclasses import dataclass
 
@@ -19,20 +20,18 @@ class Device:
 
 def choose_device(choice: DeviceChoice) -> Device:
     """CUDA, else MPS, else the CPU. A device that was asked for but does not work gives the CPU."""
-    kinds = {"auto": ("cuda", "mps"), "cpu": ()}.get(choice, (choice,))
-    reasons = []
-    for kind in kinds:
-        if reason := why_unusable(kind):
-            reasons.append(reason)
-        elif kind == "cuda":
-            has_bfloat16 = torch.cuda.is_bf16_supported(including_emulation=False)
-            return Device(kind, torch.cuda.get_device_name(), has_bfloat16)
-        else:
-            return Device(kind, "Apple GPU", fast_bfloat16=False)
+    usual = "mps" if sys.platform == "darwin" else "cuda"
+    kind = usual if choice == "auto" else choice
+    reason = "" if kind == "cpu" else why_unusable(kind)
+    if kind == "cuda" and not reason:
+        has_bfloat16 = torch.cuda.is_bf16_supported(including_emulation=False)
+        return Device(kind, torch.cuda.get_device_name(), has_bfloat16)
+    if kind == "mps" and not reason:
+        return Device(kind, "Apple GPU", fast_bfloat16=False)
     # Without these instructions, bfloat16 is emulated and slower than float32.
     has_bfloat16 = torch.cpu._is_avx512_bf16_supported()
     name = f"CPU, {torch.get_num_threads()} threads"
-    return Device("cpu", name, has_bfloat16, reasons[0] if reasons else "")
+    return Device("cpu", name, has_bfloat16, reason)
 
 
 def why_unusable(kind: str) -> str:

@@ -28,7 +28,9 @@ class Learner:
         self.epochs_a_step = self.plan.batch_size / len(self._rows)
         is_mixed = recipe.precision == "auto" and device.fast_bfloat16
         self.dtype = torch.bfloat16 if is_mixed else torch.float32
-        self.network = network.to(kind, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        # On MPS, batch norm has wrong gradients in the channels-last layout.
+        layout = torch.contiguous_format if kind == "mps" else torch.channels_last
+        self.network = network.to(kind, memory_format=layout)  # type: ignore[call-overload]
 
         self._frames = torch.from_numpy(corpus.train.frames).to(kind)
         self._targets = torch.from_numpy(corpus.train.targets).to(kind)
@@ -45,6 +47,10 @@ class Learner:
         self._totals = torch.zeros(2, device=kind)
         self._counted = 0
         self.optimisers = build_optimisers(self.network, recipe, self._rates, self.dtype)
+        if kind != "cuda":
+            # Each step would ask CUDA about graphs, and fail on the very card that we avoid.
+            for optimiser in self.optimisers:
+                vars(optimiser)["_accelerator_graph_capture_health_check"] = lambda: None
 
     def steps(self, first: int) -> Iterator[int]:
         """Train, yielding the number of steps done after each. Nothing here waits for the GPU."""
@@ -77,7 +83,7 @@ class Learner:
         self.network.eval()
         with torch.no_grad(), self._autocast(enabled=not exact):
             chunks = torch.from_numpy(frames).to(self.kind).split(1024)
-            logits = torch.cat([self.network(_as_input(chunk)) for chunk in chunks])
+            logits = torch.cat([self._forward(_as_input(chunk)) for chunk in chunks])
         self.network.train()
         return logits.float()
 
@@ -85,13 +91,20 @@ class Learner:
         frames = self._augment(_as_input(self._frames.index_select(0, self._batch)))
         targets = self._targets[self._batch]
         with self._autocast():
-            logits = self.network(_channels_last(frames))
+            logits = self._forward(frames)
         tally = self._tally(logits.float(), targets)
         tally[0].backward()
         for optimiser in self.optimisers:
             optimiser.step()
             optimiser.zero_grad()
         self._totals += tally.detach()
+
+    def _forward(self, frames: Tensor) -> Tensor:
+        if self.kind != "mps":
+            # With one channel, only the strides can say that this is channels-last.
+            frames = frames.squeeze(1).unsqueeze(3).permute(0, 3, 1, 2)
+        logits: Tensor = self.network(frames)
+        return logits
 
     def _tally(self, logits: Tensor, targets: Tensor) -> Tensor:
         """The mean loss, and the number of right answers."""
@@ -100,13 +113,9 @@ class Learner:
 
     def _captured(self) -> torch.cuda.CUDAGraph:
         """Networks this small wait on kernel launches, which a graph does away with."""
-        graph, stream = torch.cuda.CUDAGraph(), torch.cuda.Stream()
-        stream.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(stream):
-            graph.capture_begin()
+        graph = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph):
             self._step()
-            graph.capture_end()
-        torch.cuda.current_stream().wait_stream(stream)
         return graph
 
     def _batches(self, first: int) -> Iterator[Tensor]:
@@ -132,9 +141,4 @@ class Learner:
 
 
 def _as_input(frames: Tensor) -> Tensor:
-    return _channels_last(frames[:, None] / 255)
-
-
-def _channels_last(frames: Tensor) -> Tensor:
-    """With one channel both layouts hold the same bytes, and only the strides tell them apart."""
-    return frames.squeeze(1).unsqueeze(3).permute(0, 3, 1, 2)
+    return frames[:, None] / 255

@@ -45,7 +45,8 @@ def train(
     for step in learner.steps(standing.step):
         origin += control.wait_while_paused()
         stopping = control.stopping
-        if step not in points and not stopping:
+        is_unsaved = time.perf_counter() - origin - saved_at > _CHECKPOINT_SECONDS
+        if not (step in points or stopping or is_unsaved):
             continue
         loss, accuracy = learner.recent_scores()
         if not loss < 1000:
@@ -61,7 +62,7 @@ def train(
         report(Step(step, epoch, standing.seconds, left, loss, accuracy, *scores))
         if stopping:
             return
-        if standing.seconds - saved_at > _CHECKPOINT_SECONDS:
+        if is_unsaved:
             checkpoint()
             saved_at = standing.seconds
 

@@ -1,6 +1,9 @@
 """Generated drawings as frames, by the hundred thousand, to train on beside real ones."""
 
 import multiprocessing
+import os
+import signal
+import threading
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -27,7 +30,7 @@ def generated_frames(labels: Sequence[str | None], framing: Framing, seed: int) 
     chunks = [(start, labels[start : start + _CHUNK]) for start in range(0, len(labels), _CHUNK)]
     frames = [np.empty((0, framing.size, framing.size), np.uint8)]
     spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(mp_context=spawn, initializer=cv2.setNumThreads, initargs=(1,))
+    pool = ProcessPoolExecutor(mp_context=spawn, initializer=_become_worker)
     try:
         for chunk in pool.map(partial(_chunk_frames, framing, seed), chunks):
             frames.append(chunk)
@@ -35,6 +38,19 @@ def generated_frames(labels: Sequence[str | None], framing: Framing, seed: int) 
     finally:
         pool.shutdown(cancel_futures=True)
     return np.concatenate(frames)
+
+
+def _become_worker() -> None:
+    """Leave Ctrl+C to the parent, and end with it even if it is killed."""
+    cv2.setNumThreads(1)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 def _chunk_frames(framing: Framing, seed: int, chunk: tuple[int, Sequence[str | None]]) -> Array:
