@@ -18,7 +18,7 @@ analysis = Analysis(
     binaries=collect_dynamic_libs("nvidia", search_patterns=["*.so*", "*.dll"]) if cuda else [],
     datas=[("resources", "resources"), *copy_metadata("charrec")],
     hiddenimports=[*collect_submodules("onnxscript"), "tomli_w"],
-    excludes=["tkinter", "pytest", "hypothesis", "mypy", "pydantic", "IPython", "matplotlib"],
+    excludes=["tkinter", "pytest", "hypothesis", "mypy", "IPython", "matplotlib"],
     # The exporter reads onnxscript's source code.
     module_collection_mode={"onnxscript": "pyz+py"},
 )

@@ -63,7 +63,7 @@ def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
         batch_size = min(batch_size, samples)
         steps = recipe.epochs * math.ceil(samples / batch_size)
     elif recipe.steps:
-        steps = recipe.steps
+        steps = math.ceil(recipe.effort * recipe.steps)
     else:
         # More classes need more looks, and a large set deserves to be seen for the most part.
         looks = max(840 * min(max(classes, 8), 36) ** 1.7, 0.7 * samples)
