@@ -26,7 +26,7 @@ def staged(target: Path) -> Iterator[Path]:
     draft = target.with_name(f".{uuid.uuid4().hex}{target.suffix}")
     try:
         yield draft
-        for file in draft.iterdir() if draft.is_dir() else [draft]:
+        for file in filter(Path.is_file, draft.iterdir()) if draft.is_dir() else [draft]:
             with file.open("rb+") as written:
                 os.fsync(written.fileno())
         draft.replace(target)
@@ -39,3 +39,8 @@ def staged(target: Path) -> Iterator[Path]:
 def write_whole(target: Path, content: bytes) -> None:
     with staged(target) as draft:
         draft.write_bytes(content)
+
+
+def discard(folder: Path) -> None:
+    """Hidden first, so that a half-deleted folder is never listed."""
+    shutil.rmtree(folder.rename(folder.with_name(f".{uuid.uuid4().hex}")))

@@ -1,5 +1,6 @@
 """charrec data"""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,7 +13,7 @@ from training.errors import CharrecError
 if TYPE_CHECKING:
     from training.data.samples import SetInfo
 
-app = typer.Typer(help="List and get data sets.", no_args_is_help=True)
+app = typer.Typer(help="List, get, import and export data sets.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -39,7 +40,7 @@ def list_sets(
                 f"{info.samples:,}",
                 len(info.labels),
                 "yes" if present else "no",
-                f"{info.description}. {info.credit}",
+                info.about,
             ]
             for info, present in sets
         ),
@@ -63,6 +64,66 @@ def get(
             print_json(_record(info, present=True))
         else:
             print(f"{name} is ready: {info.samples:,} samples. {info.credit}")
+
+
+@app.command("import")
+def import_set(
+    path: Annotated[
+        Path, Argument(help="Images, IDX, CSV, TSV, strokes or .npz; or a folder or zip.")
+    ],
+    name: Annotated[str | None, Option(show_default="the file's name")] = None,
+    transpose: Annotated[bool, Option("--transpose", help="Swap rows and columns.")] = False,
+    invert: Annotated[bool, Option("--invert", help="Swap dark and light.")] = False,
+    labels: Annotated[
+        str,
+        Option(help="New names for the classes, in order, with commas between; or an alphabet."),
+    ] = "",
+    label_column: Annotated[
+        str | None, Option(help="first, last, or a name in the header.")
+    ] = None,
+    labels_file: Annotated[
+        Path | None, Option(help="A table's labels, one a line.", exists=True, dir_okay=False)
+    ] = None,
+    preview: Annotated[bool, Option("--preview", help="Show the classes; store nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add your own files as a data set: all of them, or nothing."""
+    from training.data import importing
+    from training.data.readers.pixel_table import Hints
+
+    name = importing.free_name(path.resolve().stem if name is None else name)
+    source = with_progress(importing.read_source(path, Hints(label_column, labels_file)))
+    samples = with_progress(
+        importing.adjusted(source, importing.Adjustments(transpose, invert, labels))
+    )
+    info = samples.info if preview else importing.keep(samples, name)
+    if as_json:
+        print_json(_record(info, not preview) | {"counts": samples.class_counts()})
+    else:
+        print_table(["Class", "Samples"], samples.class_counts().items())
+        print(samples.summary() + ("" if preview else f", imported as {name}"))
+
+
+@app.command()
+def export(
+    name: Annotated[str, Argument(help="A name from `charrec data list`.")],
+    path: Annotated[Path, Argument(help="A .csv file, a .jsonl stroke file, or a new folder.")],
+) -> None:
+    """Write a data set in a form that imports back the same."""
+    from training.data.exporting import export_set
+    from training.data.library import open_set
+
+    with_progress(export_set(with_progress(open_set(name)), path))
+    print(f"Saved {path}")
+
+
+@app.command()
+def delete(name: Annotated[str, Argument(help="An imported or downloaded set.")]) -> None:
+    """Delete charrec's copy of a data set. The files that it came from stay."""
+    from training.data import store
+
+    store.delete(name)
+    print(f"Deleted {name}")
 
 
 def _record(info: "SetInfo", present: bool) -> dict[str, object]:

@@ -29,7 +29,7 @@ def evaluate(
     from charrec_gui.recognition import Recognizer, evaluation
     from training.data.library import open_set
     from training.records.report_page import save_page
-    from training.records.spreadsheet import save_table
+    from training.spreadsheet import save_table
 
     if len(data) > 1 and (html or classes_csv or confusion_csv):
         raise UsageError("a report can be saved for one --data at a time")

@@ -11,4 +11,4 @@ ModelOption = Annotated[
 AlphabetOption = Annotated[
     str | None, Option(help="Any of digits, arabic and eastern-digits, with commas between.")
 ]
-DATA_HELP = "A set's name, a folder or zip of images, a stroke file or an .npz file."
+DATA_HELP = "A set's name, or a path that `data import` takes."

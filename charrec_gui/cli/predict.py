@@ -57,7 +57,7 @@ def _write_json(outcome: "Outcome") -> None:
 
 
 def _csv_writer() -> Callable[["Outcome"], None]:
-    from training.records.spreadsheet import as_text
+    from training.spreadsheet import as_text
 
     rows = csv.writer(sys.stdout, lineterminator="\n")
     rows.writerow(["source", "label", "confidence", "sure", "error"])

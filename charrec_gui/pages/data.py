@@ -1,21 +1,26 @@
-"""Get data sets and look through them."""
+"""Get and import data sets, and look through them."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStackedWidget
 
 from charrec_gui.pages.browser import Browser
+from charrec_gui.pages.import_dialog import ImportDialog
 from charrec_gui.pages.page import Page
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.widgets import controls
 from charrec_gui.widgets.controls import STRETCH, button, centred, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
+from training.data import store
 from training.data.catalogue import CATALOGUE
+from training.data.exporting import export_set
 from training.data.library import needs_download, open_set
 from training.data.readers import SUFFIXES
 from training.data.samples import SampleSet
+from training.records.runs import slug
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -39,8 +44,14 @@ class DataPage(Page):
         self._views.addWidget(self.browser)
 
         choices = {tr("Folder of images…"): self._ask_for_folder, tr("File…"): self._ask_for_file}
-        opener = controls.menu_button(tr("Open your own"), "folder-open-outline", choices)
-        main = column(self.title, self.about, self.job_bar, self._views, grow=self._views)
+        opener = controls.menu_button(tr("Import"), "import", choices)
+        forms = {tr("Image folders…"): "", tr("CSV…"): ".csv", tr("Strokes…"): ".jsonl"}
+        exports = {text: partial(self._export, suffix) for text, suffix in forms.items()}
+        self.export = controls.menu_button(tr("Export"), "export", exports)
+        self.delete = button(tr("Delete…"), self._delete, "trash-can-outline")
+        heading = row(self.title, self.export, self.delete, grow=self.title)
+        self.setAcceptDrops(True)
+        main = column(heading, self.about, self.job_bar, self._views, grow=self._views)
         self.lay_out(row(panel(column(self.sets, opener), 176), main, grow=main, spacing=16))
 
         self.sets.currentRowChanged.connect(self._open_chosen)
@@ -48,20 +59,29 @@ class DataPage(Page):
         self._opener.failed.connect(self._waiting.setText)
         workspace.sets_changed.connect(self._list_sets)
         self._list_sets()
-        self.sets.setCurrentRow(0)
 
     def choose(self, key: str) -> None:
         self.sets.setCurrentRow(list(self.workspace.sets).index(key))
 
-    def open_path(self, path: Path) -> None:
-        self.banner.hide()
-        self.getter.start(open_set(str(path)), partial(self._take_path, path))
+    def import_path(self, path: Path) -> ImportDialog:
+        dialog = ImportDialog(self, path)
+        dialog.imported.connect(self._take_import)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+        return dialog
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()[:1]):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.import_path(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def _chosen(self) -> str:
         return str(self.sets.currentItem().data(_KEY))
 
     def _list_sets(self) -> None:
-        current = self.sets.currentRow()
+        current = self._chosen() if self.sets.currentItem() else ""
         with QSignalBlocker(self.sets):
             self.sets.clear()
             for key, info in self.workspace.sets.items():
@@ -70,15 +90,18 @@ class DataPage(Page):
                 item = QListWidgetItem(f"{info.name}\n{state}", self.sets)
                 item.setData(_KEY, key)
                 item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 20))
-            self.sets.setCurrentRow(current)
-        if current >= 0 and self._views.currentWidget() is not self.browser:
+                if key == current or not self.sets.currentItem():
+                    self.sets.setCurrentItem(item)
+        if self._chosen() != current or self._views.currentWidget() is not self.browser:
             self._open_chosen()
 
     def _open_chosen(self) -> None:
         key = self._chosen()
         info, is_missing = self.workspace.sets[key], needs_download(key)
         self.title.setText(info.name)
-        self.about.setText(". ".join(filter(None, (info.description, info.credit))) or key)
+        self.about.setText(info.about)
+        self.export.setEnabled(False)
+        self.delete.setEnabled(store.is_stored(key))
         self._views.setCurrentIndex(0)
         self.get.setVisible(is_missing)
         if is_missing:
@@ -92,6 +115,7 @@ class DataPage(Page):
 
     def _browse(self, samples: SampleSet) -> None:
         self._views.setCurrentWidget(self.browser)
+        self.export.setEnabled(True)
         self.browser.show_set(samples)
 
     def _get(self) -> None:
@@ -100,14 +124,29 @@ class DataPage(Page):
 
     def _ask_for_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, self.tr("One folder for each label")):
-            self.open_path(Path(folder))
+            self.import_path(Path(folder))
 
     def _ask_for_file(self) -> None:
         if path := controls.ask_to_open(self, self.tr("Data sets"), SUFFIXES):
-            self.open_path(path)
+            self.import_path(path)
 
-    def _take_path(self, path: Path, samples: SampleSet) -> None:
-        self.workspace.add_set(path, samples.info)
-        self.choose(str(path))
-        self._opener.cancel()
-        self._browse(samples)
+    def _take_import(self, name: str) -> None:
+        self.workspace.sets_changed.emit()
+        self.choose(name)
+
+    def _export(self, suffix: str) -> None:
+        samples = self.browser.samples
+        assert samples
+        suggestion = slug(samples.info.name) + suffix
+        if path := controls.ask_to_save(self, self.tr("Export the set"), suggestion):
+            self.banner.hide()
+            self.getter.start(export_set(samples, path), lambda _: None)
+
+    def _delete(self) -> None:
+        name = self._chosen()
+        question = self.tr("Delete charrec's copy of {}?").format(name)
+        if controls.confirm(self, question, self.tr("Delete")):
+            self.sets.setCurrentRow(0)
+            with self.banner.catching():
+                store.delete(name)
+            self.workspace.sets_changed.emit()

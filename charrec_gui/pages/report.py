@@ -25,7 +25,7 @@ from training.records.models import card_of, find_model
 from training.records.report import Report
 from training.records.report_page import save_page
 from training.records.runs import SHIPPED, find_run
-from training.records.spreadsheet import save_table
+from training.spreadsheet import save_table
 
 _RANDOM_SAMPLES = 120
 
@@ -78,7 +78,7 @@ class ReportPage(Page):
             liked = [*own, *(source.name for source in card.data), *fitting, *here]
             self.sets.clear()
             for key in here:
-                self.sets.addItem(Path(key).name, key)
+                self.sets.addItem(key if key in sets else Path(key).name, key)
             self.sets.setCurrentIndex(next(here.index(key) for key in liked if key in here))
             self.judge()
 

@@ -1,7 +1,5 @@
 """What the pages share: the model in use, the data on offer and the run in progress."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QObject, Signal
 
 from charrec_gui.recognition import Recognizer
@@ -25,8 +23,10 @@ class Workspace(QObject):
         self.trainer = Trainer(self)
         self.trainer.ended.connect(self.models_changed)
         self.trainer.ended.connect(self.sets_changed)
-        self.sets = {info.name: info for info in known_sets()}
-        """By what `open_set` takes: a name, or the path of a set that was opened."""
+
+    @property
+    def sets(self) -> dict[str, SetInfo]:
+        return {info.name: info for info in known_sets()}
 
     def use_model(self, name: str) -> None:
         self.recognizer = Recognizer(name)
@@ -35,7 +35,3 @@ class Workspace(QObject):
     def try_model(self, name: str) -> None:
         self.use_model(name)
         self.page_wanted.emit("draw")
-
-    def add_set(self, path: Path, info: SetInfo) -> None:
-        self.sets[str(path)] = info
-        self.sets_changed.emit()

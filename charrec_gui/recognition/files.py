@@ -11,9 +11,9 @@ from charrec_gui.recognition.parallel import ordered_map
 from charrec_gui.recognition.recognizer import Recognizer
 from training.data.framing import frame
 from training.data.glyph import Array, Glyph
-from training.data.images import read_picture
+from training.data.images import SUFFIXES, read_picture
 from training.data.readers import stroke_file
-from training.data.readers.image_tree import walk_files
+from training.data.readers.files import walk_files
 from training.errors import CharrecError, describe
 
 _CHUNK = 64
@@ -57,7 +57,7 @@ def _contents(path: Path) -> Iterator[_Item]:
         for number, text in stroke_file.numbered_lines(path):
             yield _Item(f"{path}:{number}", partial(_strokes, text))
     else:
-        for file in walk_files(path) if path.is_dir() else [path]:
+        for file in walk_files(path, SUFFIXES) if path.is_dir() else [path]:
             yield _Item(str(file), partial(read_picture, file))
 
 

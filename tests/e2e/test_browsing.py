@@ -46,12 +46,23 @@ def test_a_failed_download_names_the_cause_and_the_window_carries_on(user):
     user.wait(page.browser.isVisible)
 
 
-def test_a_users_own_set_can_be_browsed_and_picked_for_training(user, tmp_path):
-    path = stroke_file(tmp_path / "mine.jsonl", {"<b>": SEVEN, "ب": BEH})
+def test_an_import_is_previewed_then_browsed_trained_on_and_deleted(user, tmp_path, home):
+    path = stroke_file(tmp_path / "mine.jsonl", {"a": SEVEN, "b": BEH})
     page = user.go("data")
-    page.open_path(path)
-    user.wait(lambda: page.title.text() == "mine.jsonl" and page.browser.isVisible())
+    dialog = page.import_path(path)
+    user.wait(dialog.keep.isEnabled)
+    assert dialog.summary.text().startswith("2 samples in 2 classes")
+    assert not (home / "sets").exists()
+    dialog.labels.setText("<b>, ب")
+    user.click(dialog.keep)
+    user.wait(lambda: page.title.text() == "mine" and page.browser.isVisible())
     assert page.browser.sample_label.text() == "<b>"
+
     setup = user.go("train").setup
-    setup.choose_data([str(path)])
-    assert setup.new_run().request.data == (str(path),)
+    setup.choose_data(["mine"])
+    assert setup.new_run().request.data == ("mine",)
+    user.go("data")
+    user.answers("Delete")
+    user.click(page.delete)
+    assert setup.chosen_data() == []
+    assert path.exists()

@@ -1,4 +1,4 @@
-"""Every data set that a user can name: built in, from the catalogue, or at a path."""
+"""Every data set that a user can name: built in, from the catalogue, imported, or at a path."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -38,7 +38,8 @@ _BUILT_IN: dict[str, tuple[SetInfo, Callable[[], Iterator[Sample]]]] = {
 
 
 def known_sets() -> list[SetInfo]:
-    return [info for info, _ in _BUILT_IN.values()] + [entry.info for entry in CATALOGUE.values()]
+    ours = [info for info, _ in _BUILT_IN.values()] + [entry.info for entry in CATALOGUE.values()]
+    return ours + [info for info in store.stored_sets() if info.name not in CATALOGUE]
 
 
 def needs_download(name_or_path: str) -> bool:
@@ -50,10 +51,10 @@ def open_set(name_or_path: str) -> Job[SampleSet]:
     if name_or_path in _BUILT_IN:
         info, read = _BUILT_IN[name_or_path]
         return (yield from collect(info, read()))
-    if name_or_path in CATALOGUE:
-        if needs_download(name_or_path):
-            samples = yield from install(name_or_path)
-            yield from frames_of(samples, Framing())
+    if needs_download(name_or_path):
+        samples = yield from install(name_or_path)
+        yield from frames_of(samples, Framing())
+    if name_or_path in {info.name for info in store.stored_sets()}:
         return store.load(name_or_path)
     path = Path(locate(name_or_path))
     return (yield from collect(SetInfo(name=path.name), read_path(path)))

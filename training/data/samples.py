@@ -2,9 +2,10 @@
 
 import hashlib
 import re
+import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import IO, Literal, NamedTuple
 
 import msgspec
 import numpy as np
@@ -56,6 +57,10 @@ class SetInfo(msgspec.Struct, frozen=True, kw_only=True):
     digest: str = ""
     """SHA-256 of the decoded samples."""
 
+    @property
+    def about(self) -> str:
+        return ". ".join(filter(None, (self.description, self.credit)))
+
 
 @dataclass(frozen=True, eq=False)
 class SampleSet:
@@ -76,6 +81,18 @@ class SampleSet:
         points = self.content[offset : offset + height * 8].copy().view("<f4").reshape(-1, 2)
         ends = np.flatnonzero(np.isnan(points[:, 0])) + 1
         return [stroke[:-1].astype(np.float64) for stroke in np.split(points, ends)[:-1]]
+
+    def sample(self, row: int) -> Sample:
+        _, is_test, joined, writer, *_ = self.index[row].item()
+        who = None if writer == UNKNOWN_WRITER else str(writer)
+        return Sample(self.glyph(row), self.label(row), "test" if is_test else "train", who, joined)
+
+    def described(self, **changes: str) -> "SampleSet":
+        return SampleSet(msgspec.structs.replace(self.info, **changes), self.index, self.content)
+
+    def summary(self) -> str:
+        tests = len(self.rows("test"))
+        return f"{len(self):,} samples in {len(self.info.labels)} classes ({tests:,} for testing)"
 
     def rows(self, split: str = "all", label: str | None = None) -> Array:
         if split not in ("all", "train", "test"):
@@ -111,12 +128,30 @@ def ordered_labels(labels: Iterable[str]) -> tuple[str, ...]:
 
 def collect(info: SetInfo, samples: Iterable[Sample]) -> Job[SampleSet]:
     """Pack samples into a set, and complete its info."""
-    content = bytearray()
+    # Through a file, so that a folder of photos need not fit in memory.
+    with tempfile.TemporaryFile() as spool:
+        index, ordered = yield from _spooled(info, samples, spool)
+        spool.write(b"\0" * (spool.tell() == 0))
+        spool.flush()
+        content = np.asarray(np.memmap(spool, np.uint8, "r"))
+    digest = hashlib.sha256(msgspec.json.encode(ordered) + index.tobytes())
+    digest.update(content.data)
+    info = msgspec.structs.replace(
+        info, labels=ordered, samples=len(index), digest=digest.hexdigest()
+    )
+    return SampleSet(info, index, content)
+
+
+def _spooled(
+    info: SetInfo, samples: Iterable[Sample], spool: IO[bytes]
+) -> Job[tuple[Array, tuple[str, ...]]]:
+    offset = reported = 0
     entries: list[Sequence[int]] = []
     labels: dict[str, int] = {}
     writers: dict[str | None, int] = {None: UNKNOWN_WRITER}
     for glyph, label, split, writer, joined in samples:
-        if len(entries) % 500 == 0:
+        if len(entries) % 500 == 0 or offset - reported > 10**7:
+            reported = offset
             yield Progress(f"Reading {info.name}", len(entries), info.samples)
         if isinstance(glyph, list):
             packed = _packed(glyph)
@@ -127,8 +162,8 @@ def collect(info: SetInfo, samples: Iterable[Sample]) -> Job[SampleSet]:
         if label_id >= MAX_CLASSES:
             raise CharrecError(f"{info.name} has more than {MAX_CLASSES:,} classes")
         writer_id = writers.setdefault(writer, len(writers) - 1)
-        entries.append((label_id, split == "test", joined, writer_id, len(content), *shape))
-        content += packed.tobytes()
+        entries.append((label_id, split == "test", joined, writer_id, offset, *shape))
+        offset += spool.write(packed.tobytes())
     if not entries:
         raise CharrecError(f"{info.name} holds no labelled samples")
 
@@ -136,12 +171,7 @@ def collect(info: SetInfo, samples: Iterable[Sample]) -> Job[SampleSet]:
     ordered = ordered_labels(labels)
     places = {label: place for place, label in enumerate(ordered)}
     index["label"] = np.array([places[label] for label in labels])[index["label"]]
-    digest = hashlib.sha256(msgspec.json.encode(ordered) + index.tobytes())
-    digest.update(content)
-    info = msgspec.structs.replace(
-        info, labels=ordered, samples=len(index), digest=digest.hexdigest()
-    )
-    return SampleSet(info, index, np.frombuffer(content, np.uint8))
+    return index, ordered
 
 
 def _packed(strokes: list[Array]) -> Array:

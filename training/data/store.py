@@ -1,5 +1,8 @@
 """Data sets on disk: one folder a set, mapped into memory when opened."""
 
+import contextlib
+import hashlib
+import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +11,7 @@ import numpy as np
 
 from training.data.samples import SampleSet, SetInfo
 from training.errors import CharrecError
-from training.folders import home, staged
+from training.folders import discard, home, staged
 
 FORMAT_VERSION = 1
 
@@ -31,8 +34,22 @@ def is_stored(name: str) -> bool:
     return True
 
 
+def stored_sets() -> list[SetInfo]:
+    found = []
+    for manifest in sets_folder().glob("[!.]*/set.json"):
+        with contextlib.suppress(OSError, msgspec.DecodeError):
+            found.append(msgspec.json.decode(manifest.read_bytes(), type=_Manifest).info)
+    return sorted(found, key=lambda info: info.name)
+
+
+def delete(name: str) -> None:
+    if not _folder_of(name).exists():
+        raise CharrecError(f"no set named {name} has been imported or downloaded")
+    discard(_folder_of(name))
+
+
 def save(samples: SampleSet) -> None:
-    folder = sets_folder() / samples.info.name
+    folder = _folder_of(samples.info.name)
     with staged(folder) as draft:
         draft.mkdir()
         np.save(draft / "index.npy", samples.index)
@@ -43,7 +60,7 @@ def save(samples: SampleSet) -> None:
 
 
 def load(name: str) -> SampleSet:
-    folder = sets_folder() / name
+    folder = _folder_of(name)
     try:
         manifest = msgspec.json.decode((folder / "set.json").read_bytes(), type=_Manifest)
         if manifest.version > FORMAT_VERSION:
@@ -55,3 +72,9 @@ def load(name: str) -> SampleSet:
     except (ValueError, EOFError) as error:
         raise CharrecError(f"the stored copy of {name} is damaged: {error}") from error
     return SampleSet(manifest.info, index, content)
+
+
+def _folder_of(name: str) -> Path:
+    """A name is any text, so one that is not a plain word gives its folder a checksum instead."""
+    is_plain = re.fullmatch(r"[a-z]{4,40}", name)
+    return sets_folder() / (name if is_plain else hashlib.sha256(name.encode()).hexdigest()[:16])

@@ -14,7 +14,7 @@ import msgspec
 
 from training.data.library import locate
 from training.errors import CharrecError
-from training.folders import home, staged, write_whole
+from training.folders import discard, home, staged, write_whole
 from training.records.events import Failed, Finished, History, Stopped
 from training.records.recipe import Recipe, load_recipe, save_recipe
 
@@ -187,8 +187,7 @@ def rename_run(run: Run, name: str) -> Run:
 
 def delete_run(run: Run) -> None:
     run.claim().release()
-    # Hidden first, so that a half-deleted run is never listed.
-    shutil.rmtree(run.folder.rename(run.folder.with_name(f".{run.folder.name}")))
+    discard(run.folder)
 
 
 def _opened(folder: Path) -> Run:

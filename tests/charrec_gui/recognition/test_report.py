@@ -7,7 +7,7 @@ from training.data.library import open_set
 from training.errors import CharrecError
 from training.jobs import finish
 from training.records.report_page import save_page
-from training.records.spreadsheet import save_table
+from training.spreadsheet import save_table
 
 
 def judged(recognizer, path, labelled):

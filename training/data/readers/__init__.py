@@ -3,25 +3,37 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from training.data.readers import stroke_file
-from training.data.readers.image_tree import read_image_folder, read_image_zip
+from training.data.readers import idx, image_tree, pixel_table, stroke_file
+from training.data.readers.files import files_beside, files_in
 from training.data.readers.npz import read_npz
 from training.data.samples import Sample
 from training.errors import CharrecError
 
-_BY_SUFFIX = {
-    ".zip": read_image_zip,
-    ".npz": read_npz,
-    **dict.fromkeys(stroke_file.SUFFIXES, stroke_file.read_stroke_samples),
-}
-SUFFIXES = tuple(_BY_SUFFIX)
+SUFFIXES = (".zip", ".npz", ".gz", "ubyte", *pixel_table.SUFFIXES, *stroke_file.SUFFIXES)
+_KINDS = "images, IDX files, a CSV or TSV of pixels, a stroke file or an .npz file"
 
 
-def read_path(path: Path) -> Iterator[Sample]:
-    if path.is_dir():
-        return read_image_folder(path)
-    if reader := _BY_SUFFIX.get(path.suffix.lower()):
-        return reader(path)
-    raise CharrecError(
-        f"{path} is not a data set: give a folder or zip of images, a stroke file or an .npz file"
-    )
+def read_path(path: Path, hints: pixel_table.Hints | None = None) -> Iterator[Sample]:
+    hints, suffix = hints or pixel_table.Hints(), path.suffix.lower()
+    if path.is_dir() or suffix == ".zip":
+        with files_in(path) as files:
+            if found := list(filter(idx.is_idx, files)):
+                yield from idx.read_idx(found)
+            elif found := list(filter(image_tree.is_image, files)):
+                yield from image_tree.read_images(found, files)
+            elif found := list(filter(pixel_table.is_table, files)):
+                yield from pixel_table.read_tables(found, hints)
+            else:
+                raise CharrecError(f"{path} holds no images, IDX files or tables of pixels")
+    elif suffix == ".npz":
+        yield from read_npz(path)
+    elif suffix in stroke_file.SUFFIXES:
+        yield from stroke_file.read_stroke_samples(path)
+    else:
+        chosen, beside = files_beside(path)
+        if idx.is_idx(chosen):
+            yield from idx.read_idx(idx.family_of(chosen, beside))
+        elif pixel_table.is_table(chosen):
+            yield from pixel_table.read_tables(pixel_table.family_of(chosen, beside), hints)
+        else:
+            raise CharrecError(f"{path} is not a data set: give {_KINDS}")

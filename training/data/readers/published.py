@@ -4,20 +4,20 @@ import gzip
 import re
 import zipfile
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import IO
 
-import numpy as np
-
 from training.data.alphabets import ARABIC, EASTERN_DIGITS
-from training.data.glyph import Array
 from training.data.images import read_picture
+from training.data.readers.files import File
 from training.data.readers.idx import parse_idx
+from training.data.readers.pixel_table import Hints, read_tables
 from training.data.readers.unipen import parse_unipen
 from training.data.samples import Sample, Split
 
 HAMZA = "ء"
 _SPLITS: tuple[Split, Split] = ("train", "test")
-_AHCD_WRITERS = 60
 _HIJJA_CELLS_A_SHEET = 108
 _HIJJA_FIRST_TEST_SHEET = 374
 _HIJJA_ALSO_ALONE = {(1, 3), (1, 4), (26, 4)}  # أ, إ and the ring ه
@@ -32,19 +32,9 @@ def mnist(*files: IO[bytes]) -> Iterator[Sample]:
 
 
 def ahcd(file: IO[bytes]) -> Iterator[Sample]:
-    import pandas as pd
-
     archive = zipfile.ZipFile(file)
-
-    def table(name: str) -> Array:
-        return pd.read_csv(archive.open(name), header=None, dtype=np.uint8).to_numpy()
-
-    for split, count in zip(_SPLITS, (13_440, 3360), strict=True):
-        images = table(f"csv{split.title()}Images {count}x1024.csv").reshape(count, 32, 32)
-        labels = table(f"csv{split.title()}Label {count}x1.csv").ravel()
-        for row, (image, label) in enumerate(zip(images, labels, strict=True)):
-            # Both splits hold the same writers, in equal blocks of rows.
-            yield Sample(image.T, ARABIC[label - 1], split, str(row * _AHCD_WRITERS // count))
+    files = [File(Path(), Path(name), partial(archive.open, name)) for name in archive.namelist()]
+    return read_tables(files, Hints())
 
 
 def hijja(file: IO[bytes]) -> Iterator[Sample]:
