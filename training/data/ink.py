@@ -64,7 +64,7 @@ def extract_ink(picture: Picture, reach: float = GLYPH_REACH) -> Ink | None:
 def _is_residue(unruled: Picture, marks: Picture) -> bool:
     """Whether only crumbs of the printed lines are left."""
     left, before = int(unruled.max()), int(marks.max())
-    area = np.count_nonzero(unruled > 0.4 * before)
+    area = int(np.count_nonzero(unruled > 0.4 * before))
     return left < 0.2 * before or (left < 0.9 * before and area < 4e-4 * marks.size)
 
 

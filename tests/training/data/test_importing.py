@@ -165,3 +165,9 @@ def test_strokes_export_and_import_back_the_same(tmp_path):
     with pytest.raises(CharrecError, match="square pictures"):
         finish(export_set(samples, tmp_path / "out.csv"))
     assert sorted(file.name for file in tmp_path.iterdir()) == ["in.jsonl", "out.jsonl"]
+
+
+def test_a_short_first_row_is_not_taken_for_a_title(tmp_path):
+    (tmp_path / "digits.csv").write_text("1,2,3\n" + FIRST.to_csv(**BARE))
+    with pytest.raises(CharrecError, match="line 1 "):
+        read(tmp_path / "digits.csv")

@@ -89,7 +89,7 @@ def files_beside(path: Path) -> tuple[File, list[File]]:
 
 
 def _on_disk(root: Path, file: Path) -> File:
-    return File(root, file.relative_to(root), partial(file.open, "rb"))
+    return File(root, file.relative_to(root), lambda: file.open("rb"))
 
 
 def _is_clutter(name: str) -> bool:

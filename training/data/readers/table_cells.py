@@ -49,7 +49,7 @@ def read_chunks(file: IO[bytes], layout: Layout, as_text: Collection[int]) -> It
                     table[place] = pd.to_numeric(cells, errors="coerce")
             numbers = table.to_numpy(np.float32)
             lines = table.index.to_numpy() + layout.skipped_lines + 1
-            _refuse(lines, ~np.isnan(numbers[:, -1]), f"has more than {layout.width} values")
+            _refuse(lines, ~np.isnan(numbers[:, -1:]), f"has more than {layout.width} values")
             used = ~np.isnan(numbers).all(axis=1) | np.any(
                 [text != "" for text in texts.values()], 0
             )
@@ -68,10 +68,8 @@ def as_pictures(chunks: Iterator[Chunk], columns: list[int]) -> tuple[list[Array
     pictures, fractional, rest = [], [], []
     for chunk in chunks:
         pixels = chunk.numbers[:, columns]
-        _refuse(chunk.lines, np.isnan(pixels).any(axis=1), "has a pixel missing or not a number")
-        _refuse(
-            chunk.lines, ((pixels < 0) | (pixels > 255)).any(axis=1), "has a pixel outside 0–255"
-        )
+        _refuse(chunk.lines, np.isnan(pixels), "has a pixel missing or not a number")
+        _refuse(chunk.lines, (pixels < 0) | (pixels > 255), "has a pixel outside 0–255")
         fractional.append(pixels.max() <= 1)
         scaled = pixels * (255 if fractional[-1] else 1) + 0.5
         pictures.append(scaled.astype(np.uint8).reshape(-1, side, side))
@@ -85,5 +83,6 @@ def as_pictures(chunks: Iterator[Chunk], columns: list[int]) -> tuple[list[Array
 
 
 def _refuse(lines: Array, is_bad: Array, fault: str) -> None:
+    """`is_bad` has a row of cells for each line."""
     if is_bad.any():
-        raise CharrecError(f"line {lines[is_bad.argmax()]} {fault}")
+        raise CharrecError(f"line {lines[is_bad.any(axis=1).argmax()]} {fault}")

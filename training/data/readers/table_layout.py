@@ -47,7 +47,7 @@ class Layout(NamedTuple):
 
 
 def text_of(file: IO[bytes]) -> io.TextIOWrapper:
-    return io.TextIOWrapper(file, encoding="utf-8-sig", newline="")  # type: ignore[type-var]
+    return io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
 
 
 def find_layout(file: IO[bytes]) -> Layout:
@@ -59,11 +59,10 @@ def find_layout(file: IO[bytes]) -> Layout:
         rows = [_cells(line, separator) for line in lines]
     except csv.Error as error:
         raise CharrecError(f"it is not a table: {error}") from error
-    widths = sorted(len(row) for row in rows if len(row) >= SMALLEST_SIDE**2)
+    widths = sorted(len(row) for row in rows if sum(map(bool, row)) >= SMALLEST_SIDE**2)
     if not widths:
         raise CharrecError("it has no rows of pixels, separated by commas, semicolons or tabs")
-    # A title is any short line above the table. A short row of numbers is a broken one.
-    first = next(place for place, row in enumerate(rows) if sum(map(bool, row)) >= SMALLEST_SIDE**2)
+    first = next(place for place, row in enumerate(rows) if not _is_title(row))
     is_header = _is_header(rows[first])
     body = "".join(lines[first + is_header :])
     decimal = "," if separator != "," and "," in body and "." not in body else "."
@@ -89,12 +88,20 @@ def _cells(line: str, separator: str) -> list[str]:
     return cells
 
 
+def _is_title(row: Sequence[str]) -> bool:
+    """A short line is a title, unless it is all numbers: that is a broken row."""
+    cells = list(filter(None, row))
+    return len(cells) < SMALLEST_SIDE**2 and not (len(cells) > 1 and all(map(is_number, cells)))
+
+
 def _is_header(row: Sequence[str]) -> bool:
     """Only what cannot be pixels is a header: names, or the column numbers that pandas writes."""
     middle = row[3:-3]
     numbers = list(filter(is_number, middle))
     if len(numbers) < len(middle) / 2:
         return True
+    if len(numbers) < SMALLEST_SIDE:
+        return False
     start = int(numbers[0]) if numbers[0].isdecimal() else 0
     return any(
         numbers == [str(start + place * step) for place in range(len(numbers))] for step in (1, -1)
