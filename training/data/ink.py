@@ -106,7 +106,7 @@ def _belonging(outlines: list[Array], strength: Picture, mask: Picture, reach: f
     areas = masses / peak
     is_dust = areas < 0.1 * pen**2
     if min(mask.shape) >= 48:
-        is_dust |= np.array([strength[mark].max() for mark in marks]) < 0.35 * peak
+        is_dust |= np.array([strength[mark].max() for mark in marks]) < 0.3 * peak
     allowed = np.where(is_cut_off, reach * 0.55, reach)
 
     def gaps(group: Array) -> Array:

@@ -65,9 +65,8 @@ def _without_rules(strength: Picture, mask: Picture, width: int, height: int) ->
         line = underline[0]
         overshoot = min(x - line.left, line.right - x - rest_width)
         return cleaned if overshoot > 0.08 * line.length > 0.16 * rest_width else strength
-    clear_across = min(x, mask.shape[1] - x - rest_width) > 0.02 * width
-    clear_down = min(y, mask.shape[0] - y - rest_height) > 0.02 * height
-    return cleaned if (clear_across or not rules) and (clear_down or not columns) else strength
+    margin = min(x, y, mask.shape[1] - x - rest_width, mask.shape[0] - y - rest_height)
+    return cleaned if margin > 0.02 * min(width, height) else strength
 
 
 def _printed(lines: list[Line], side: float) -> list[Line]:

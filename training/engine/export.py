@@ -67,7 +67,7 @@ def export_network(network: Network, card: Card, examples: Array, path: Path) ->
 
 
 def load_weights(network: Network, labels: tuple[str, ...], path: Path, card: Card) -> None:
-    """Start from an exported model. Labels that it does not know keep a fresh row in the head."""
+    """Start from an exported model. Labels that it does not know start as its average label."""
     import onnx
 
     stored = {
@@ -82,6 +82,7 @@ def load_weights(network: Network, labels: tuple[str, ...], path: Path, card: Ca
         if name not in stored:
             raise CharrecError(f"this model cannot be fine-tuned: it has no weights for {name}")
         if name.startswith("head."):
+            tensor[:] = stored[name].mean(dim=0)
             tensor[rows] = stored[name][old_rows]
         else:
             tensor.copy_(stored[name])

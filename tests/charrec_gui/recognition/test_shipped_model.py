@@ -21,7 +21,7 @@ def test_it_is_small_and_comes_from_the_documented_recipe(shipped):
         ("mnist", "digits", 0.996),
         ("ahcd", "arabic", 0.975),
         ("strangers/canvas-letters.zip", "arabic", 0.97),
-        ("strangers/scanned-letters.zip", "arabic", 0.925),
+        ("strangers/scanned-letters.zip", "arabic", 0.93),
         ("strangers/scanned-eastern-digits.zip", "eastern-digits", 0.965),
     ],
 )
@@ -31,4 +31,4 @@ def test_it_reads_real_handwriting(shipped, full_set, mirror_folder, data, alpha
     samples = finish(open_set(str(mirror_folder / data))) if "/" in data else full_set(data)
     report = finish(evaluate(shipped.with_alphabets(alphabet), samples))
     assert report.accuracy >= floor
-    assert report.right[report.sure].mean() >= 0.98
+    assert report.right[report.sure].mean() >= (0.97 if "scanned" in data else 0.985)

@@ -37,7 +37,7 @@ def test_any_drawing_fills_the_box_and_no_more(strokes):
 @pytest.mark.parametrize("pen", [1, 3, 8])
 @pytest.mark.parametrize("scale", [2, 9])
 def test_a_picture_keeps_its_dots_whatever_the_pen(pen, scale):
-    picture = np.asarray(on_paper(THEH, (1000, 1000), scale, pen=pen))
+    picture = np.asarray(on_paper(THEH, (1500, 1000), scale, pen=pen))
     assert marks(frame(picture, FRAMING)) == 4
 
 
