@@ -34,16 +34,17 @@ def main():
     print(f"{device.name}, torch {torch.__version__}")
     for data in options.data:
         samples, baseline = finish(open_set(data)), BASELINES[data]
-        # The first turn loads kernels for both, and is left out.
+        # A turn that is not timed loads the kernels for both.
+        baselines.yardstick(finish(open_set("mnist")), 0, device.kind)
+        ours("starter-digits", "quick", 0, device.kind)
         turns = [
             (*baseline(samples, seed, device.kind), *ours(data, "quick", seed, device.kind))
-            for seed in [0, *range(options.seeds)]
+            for seed in range(options.seeds)
         ]
-        their_time, their_score, our_time, our_score = np.mean(turns[1:], axis=0)
+        their_time, their_score, our_time, our_score = np.mean(turns, axis=0)
         print(f"{data}: {baseline.__name__} {their_time:.3f} s, {their_score:.2%}")
         print(f"{data}: quick {our_time:.3f} s, {our_score:.2%}")
         print(f"{data}: time ratio {our_time / their_time:.2f}")
-        print(f"{data}: first turn {turns[0][0]:.3f} s and {turns[0][2]:.3f} s")
 
 
 if __name__ == "__main__":

@@ -141,4 +141,4 @@ class Learner:
 
 
 def _as_input(frames: Tensor) -> Tensor:
-    return frames[:, None] / 255
+    return frames[:, None].float().div_(255)

@@ -11,7 +11,7 @@ import torch
 
 from training.data.library import open_set
 from training.engine.checkpoint import load_checkpoint, save_checkpoint
-from training.engine.devices import choose_device
+from training.engine.devices import choose_device, keep_freed_memory
 from training.engine.export import export_network, load_weights
 from training.engine.learner import Learner
 from training.engine.loop import Standing, train
@@ -67,6 +67,7 @@ def _trained(run: Run, control: Control, emit: Callable[[Event], None]) -> Finis
     recipe = run.recipe()
     corpus = _corpus(run, recipe, control, emit)
     device = choose_device(run.request.device)
+    keep_freed_memory()
     # Optimisers import this on first use: a second that is no part of training.
     importlib.import_module("torch._dynamo")
 

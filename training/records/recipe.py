@@ -66,7 +66,7 @@ def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
         steps = math.ceil(recipe.effort * recipe.steps)
     else:
         # More classes need more looks, and a large set deserves to be seen for the most part.
-        looks = max(840 * min(max(classes, 8), 36) ** 1.7, 0.7 * samples)
+        looks = max(620 * min(max(classes, 8), 36) ** 1.75, 0.6 * samples)
         steps = math.ceil(recipe.effort * looks / batch_size)
     if recipe.augmentation != "auto":
         return Plan(steps, batch_size, recipe.augmentation)
