@@ -8,7 +8,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
-_THREADS = min(os.cpu_count() or 1, 8)
+# More threads than cores, so that a core has work while a thread waits for the GIL.
+_THREADS = min((os.cpu_count() or 1) + 2, 8)
 
 
 def ordered_map(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
