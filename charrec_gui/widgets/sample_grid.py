@@ -111,6 +111,7 @@ class SampleGrid(QTableView):
         self.verticalScrollBar().setSingleStep(28)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().setDefaultSectionSize(_PICTURE + 10 + _CAPTION_LINE * caption_lines)
+        self.horizontalHeader().setMinimumSectionSize(_PICTURE)
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
 

@@ -46,6 +46,7 @@ class Table(QTableWidget):
         titles = self.horizontalHeader()
         titles.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         titles.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        titles.setMinimumSectionSize(40)
         titles.setHighlightSections(False)
         titles.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
@@ -58,7 +59,6 @@ class Table(QTableWidget):
                 cell = value if isinstance(value, Cell) else Cell(value, value)
                 self.setItem(number, position, _Item(cell, number))
         self.setSortingEnabled(True)
-        self.horizontalHeader().resizeSections()
 
     def selected_records(self) -> list[int]:
         """As numbered in `fill`, however the table has been sorted since."""

@@ -12,6 +12,7 @@ def test_filters_by_class_and_split(user):
     assert {browser.samples.label(row) for row in browser.grid.cells.rows} == {"3"}
     assert browser.sample_label.text() == "3"
     assert not browser.seen.image.isNull()
+    assert browser.grid.horizontalHeader().length() <= browser.grid.viewport().width()
 
 
 def test_one_click_gets_a_set_and_the_grid_reaches_its_last_sample(user, mirror):
