@@ -34,7 +34,7 @@ def without_ruling(strength: Picture) -> Picture:
     mask = _marked(strength)
     _, _, width, height = cv2.boundingRect(mask)
     if width >= _LONG * mask.shape[1] or height >= _EDGE_TO_EDGE * mask.shape[0]:
-        unruled = _without_rules(strength, mask, width, height)
+        unruled = _without_rules(strength, mask, height)
         if unruled is not strength:
             strength, mask = unruled, _marked(unruled)
     return _without_boxes(strength, mask)
@@ -44,7 +44,7 @@ def _marked(strength: Picture) -> Picture:
     return cv2.threshold(strength, float(strength.max()) * 0.1, 255, cv2.THRESH_BINARY)[1]
 
 
-def _without_rules(strength: Picture, mask: Picture, width: int, height: int) -> Picture:
+def _without_rules(strength: Picture, mask: Picture, height: int) -> Picture:
     level = _long_lines(mask)
     is_tall = height >= _LONG * mask.shape[0]
     upright = _long_lines(cv2.transpose(mask)) if is_tall else []
@@ -65,8 +65,9 @@ def _without_rules(strength: Picture, mask: Picture, width: int, height: int) ->
         line = underline[0]
         overshoot = min(x - line.left, line.right - x - rest_width)
         return cleaned if overshoot > 0.08 * line.length > 0.16 * rest_width else strength
-    margin = min(x, y, mask.shape[1] - x - rest_width, mask.shape[0] - y - rest_height)
-    return cleaned if margin > 0.02 * min(width, height) else strength
+    across = min(x, mask.shape[1] - x - rest_width) / mask.shape[1]
+    down = min(y, mask.shape[0] - y - rest_height) / mask.shape[0]
+    return cleaned if min(across, down) > 0.06 else strength
 
 
 def _printed(lines: list[Line], side: float) -> list[Line]:
