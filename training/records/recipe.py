@@ -72,7 +72,8 @@ def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
         return Plan(steps, batch_size, recipe.augmentation)
     # The more often each sample comes round, the more it has to be varied.
     passes = steps * batch_size / samples
-    return Plan(steps, batch_size, round(min(max(0.5 + 0.15 * math.log(passes), 0.5), 1.2), 1))
+    strength = 0.5 if passes < 2 else 0.6 + 0.2 * math.log(max(passes / 30, 1))
+    return Plan(steps, batch_size, round(min(strength, 1.2), 1))
 
 
 def recipe_names() -> list[str]:
