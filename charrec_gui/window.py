@@ -1,52 +1,71 @@
 """The window: a sidebar, its pages and a status bar."""
 
-import signal
-import sys
 from functools import cached_property, partial
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-import onnxruntime  # noqa: F401  On Windows its libraries must load before Qt's.
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QStackedWidget, QToolButton
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QToolButton
 
+from charrec_gui.menus import Menus
 from charrec_gui.pages.draw import DrawPage
 from charrec_gui.pages.page import Page
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.widgets.child import Child
-from charrec_gui.widgets.controls import STRETCH, column, confirm, label, panel, row
-from charrec_gui.widgets.theme import apply_theme, icon
+from charrec_gui.widgets.controls import STRETCH, column, label, panel, row
+from charrec_gui.widgets.dialogs import confirm
+from charrec_gui.widgets.icons import set_symbol
+from charrec_gui.widgets.preferences import Language, Preferences, Theme
+from charrec_gui.widgets.problems import problem_of
+from charrec_gui.widgets.theme import apply_theme
 from charrec_gui.widgets.worker import Worker
-from training.errors import CharrecError, describe
+from training.data.glyph import Glyph
 
 if TYPE_CHECKING:
     from charrec_gui.pages.data import DataPage
     from charrec_gui.pages.models import ModelsPage
     from charrec_gui.pages.report import ReportPage
+    from charrec_gui.pages.teach import TeachPage
     from charrec_gui.pages.train import TrainPage
+
+_TAB_OF = {"report": "models", "teach": "data"}
+_ANNOUNCEMENT_MILLISECONDS = 5000
 
 
 class Window(QMainWindow):
     """Pages other than Draw are built, and their libraries imported, when first wanted."""
 
-    def __init__(self) -> None:
+    replacement_wanted = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.setWindowTitle("charrec")
         self.resize(1100, 720)
-        self.workspace = workspace = Workspace(self)
+        self.restoreGeometry(preferences.geometry)
+        self.workspace = workspace = Workspace(self, preferences)
         self.draw = DrawPage(workspace)
+        self.page: Page = self.draw
         self.pages = QStackedWidget()
         self.tabs: dict[str, QToolButton] = {}
         self.setCentralWidget(panel(row(self._sidebar(), self.pages, grow=self.pages, spacing=0)))
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus)
         self.model_status, self.latency = label(), label()
+        self.latency.setToolTip(self.tr("How long the last answer took"))
+        self.latency.setMinimumWidth(90)
         self.statusBar().addWidget(self.model_status, 1)
         self.statusBar().addPermanentWidget(self.latency)
 
         workspace.model_changed.connect(self._name_model)
-        workspace.answered.connect(lambda seconds: self.latency.setText(f"{seconds * 1000:.1f} ms"))
+        workspace.answered.connect(self._show_latency)
+        workspace.announced.connect(self._announce)
         workspace.page_wanted.connect(self.show_page)
         workspace.report_wanted.connect(self._show_report)
+        workspace.teaching_wanted.connect(self._teach)
+        workspace.training_wanted.connect(self._train_on)
+        workspace.canvas_wanted.connect(self._put_on_canvas)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
         self._name_model()
         self.show_page("draw")
 
@@ -74,22 +93,56 @@ class Window(QMainWindow):
 
         return ReportPage(self.workspace)
 
+    @cached_property
+    def teach(self) -> "TeachPage":
+        from charrec_gui.pages.teach import TeachPage
+
+        return TeachPage(self.workspace)
+
     def show_page(self, name: str) -> None:
-        page: Page = getattr(self, name)
-        if self.pages.indexOf(page) < 0:
-            self.pages.addWidget(page)
-        self.pages.setCurrentWidget(page)
-        page.setFocus()
-        self.tabs.get(name, self.tabs["models"]).setChecked(True)
+        self.page = getattr(self, name)
+        if self.pages.indexOf(self.page) < 0:
+            self.pages.addWidget(self.page)
+        self.pages.setCurrentWidget(self.page)
+        self.page.setFocus()
+        self.tabs[_TAB_OF.get(name, name)].setChecked(True)
+        self.menus.follow_page()
+
+    def find_similar(self) -> None:
+        if self.draw.sketch.is_empty:
+            self.page.banner.complain(self.tr("Draw something first."))
+        else:
+            self.show_page("data")
+            self.data.find_like(self.draw.canvas.glyph())
+
+    def set_theme(self, theme: Theme) -> None:
+        self.workspace.preferences.theme = theme
+        self.workspace.preferences.save()
+        self._follow_theme()
+
+    def set_language(self, language: Language) -> None:
+        preferences = self.workspace.preferences
+        preferences.language = language
+        preferences.save()
+        if (
+            any(worker.busy for worker in self.findChildren(Worker))
+            or self.workspace.trainer.running
+        ):
+            self._announce(self.tr("The language changes the next time that charrec starts."))
+        else:
+            preferences.geometry = bytes(self.saveGeometry().data())
+            self.replacement_wanted.emit()
+            self.close()
+
+    def carry_over(self, old: "Window") -> None:
+        self.draw.text.edit.setText(old.draw.text.edit.text())
+        self.draw.canvas.edit(partial(self.draw.sketch.replace, old.draw.sketch.glyph))
 
     def show_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """For errors that no page expected: say so, and carry on."""
-        if not isinstance(error, CharrecError):
-            sys.__excepthook__(kind, error, trace)
-        if isinstance(page := self.pages.currentWidget(), Page):
-            page.banner.complain(describe(error))
+        self.page.banner.complain(*problem_of(error))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         trainer = self.workspace.trainer
@@ -97,6 +150,8 @@ class Window(QMainWindow):
         if trainer.running and not confirm(self, question, self.tr("Stop and quit")):
             event.ignore()
             return
+        self.workspace.preferences.geometry = bytes(self.saveGeometry().data())
+        self.workspace.preferences.save()
         trainer.shut_down()
         for child in self.findChildren(Child):
             child.dismiss()
@@ -104,25 +159,26 @@ class Window(QMainWindow):
             worker.shut_down()
 
     def _sidebar(self) -> QFrame:
-        entries = (
-            ("draw", self.tr("Draw"), "draw"),
-            ("data", self.tr("Data"), "view-grid-outline"),
-            ("train", self.tr("Train"), "chart-line"),
-            ("models", self.tr("Models"), "cube-outline"),
-        )
-        for number, (name, text, symbol) in enumerate(entries, start=1):
+        tr = self.tr
+        texts = {
+            "draw": tr("Draw"),
+            "data": tr("Data"),
+            "train": tr("Train"),
+            "models": tr("Models"),
+        }
+        for name, text in texts.items():
             tab = QToolButton()
             tab.setText(text)
-            tab.setIcon(icon(symbol))
+            set_symbol(tab, name)
             tab.setCheckable(True)
             tab.setAutoExclusive(True)
             tab.setIconSize(QSize(24, 24))
             tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            tab.setShortcut(f"Ctrl+{number}")
+            tab.setFixedWidth(70)
             tab.clicked.connect(partial(self.show_page, name))
             self.tabs[name] = tab
         layout = column(*self.tabs.values(), STRETCH, spacing=4)
-        layout.setContentsMargins(8, 18, 8, 8)
+        layout.setContentsMargins(6, 16, 6, 8)
         sidebar = panel(layout)
         sidebar.setObjectName("sidebar")
         return sidebar
@@ -138,13 +194,23 @@ class Window(QMainWindow):
         self.show_page("report")
         self.report.show_model(model)
 
+    def _teach(self, name: str) -> None:
+        self.show_page("teach")
+        self.teach.open_set(name)
 
-def show_window() -> int:
-    app = QApplication.instance() or QApplication(["charrec"])
-    assert isinstance(app, QApplication)
-    apply_theme(app)
-    window = Window()
-    sys.excepthook = window.show_exception
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's event loop would swallow Ctrl+C.
-    window.show()
-    return app.exec()
+    def _train_on(self, name: str) -> None:
+        self.show_page("train")
+        self.train.start_on(name)
+
+    def _put_on_canvas(self, glyph: Glyph) -> None:
+        self.show_page("draw")
+        self.draw.canvas.take(glyph)
+
+    def _show_latency(self, seconds: float) -> None:
+        self.latency.setText(self.tr("{:.1f} ms").format(seconds * 1000))
+
+    def _announce(self, message: str) -> None:
+        self.statusBar().showMessage(message, _ANNOUNCEMENT_MILLISECONDS)
+
+    def _follow_theme(self) -> None:
+        apply_theme(self.workspace.preferences.theme)

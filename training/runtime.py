@@ -14,6 +14,7 @@ CUDA = "CUDAExecutionProvider"
 INPUT = "frames"
 LOGITS = "logits"
 FEATURES = "features"
+MAX_MODEL_BYTES = 500_000_000
 
 Session: TypeAlias = onnxruntime.InferenceSession
 
@@ -21,16 +22,25 @@ Session: TypeAlias = onnxruntime.InferenceSession
 onnxruntime.disable_telemetry_events()
 
 
+def read_model(path: Path) -> bytes:
+    if path.stat().st_size > MAX_MODEL_BYTES:
+        raise CharrecError(f"{path} is larger than {MAX_MODEL_BYTES // 10**6} MB")
+    return path.read_bytes()
+
+
 def open_session(path: Path) -> Session:
+    return session_of(read_model(path), path)
+
+
+def session_of(content: bytes, path: Path) -> Session:
     """A CPU session on one thread: fastest for one glyph, and batches bring their own threads."""
-    content = path.read_bytes()
     try:
         return Session(content, _options(), providers=[CPU], enable_fallback=False)
     except Exception as error:  # Its errors share no base class.
         raise CharrecError(f"{path} is not an ONNX model that can be run: {error}") from error
 
 
-def open_cuda_session(path: Path) -> Session:
+def open_cuda_session(content: bytes) -> Session:
     """A session on the graphics card, or an error that says why there is none."""
     if CUDA not in onnxruntime.get_available_providers():
         raise CharrecError("this build of ONNX Runtime has no CUDA provider")
@@ -41,7 +51,7 @@ def open_cuda_session(path: Path) -> Session:
     with contextlib.redirect_stdout(io.StringIO()):
         onnxruntime.preload_dlls()
         try:
-            session = Session(path.read_bytes(), _options(), providers, enable_fallback=False)
+            session = Session(content, _options(), providers, enable_fallback=False)
         except Exception as error:
             raise CharrecError(f"CUDA could not start: {error}") from error
     if CUDA not in session.get_providers():

@@ -12,9 +12,14 @@ def main() -> None:
     multiprocessing.freeze_support()
     _prepare_streams()
     with own_training_package():
-        from charrec_gui.cli.app import run
+        if len(sys.argv) > 1:
+            from charrec_gui.cli.app import run
 
-        run()
+            run()
+        else:
+            from charrec_gui.application import run_application
+
+            sys.exit(run_application())
 
 
 def _prepare_streams() -> None:

@@ -20,8 +20,7 @@ app.command()(doctor.doctor)
 
 
 @app.callback(invoke_without_command=True)
-def open_window(
-    context: typer.Context,
+def common_options(
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Read handwritten digits and Arabic letters. With no command, open the window."""
@@ -30,10 +29,6 @@ def open_window(
 
         print(f"charrec {importlib.metadata.version('charrec')}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        from charrec_gui.window import show_window
-
-        raise typer.Exit(show_window())
 
 
 def run() -> None:

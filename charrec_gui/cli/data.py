@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from charrec_gui.cli import fixing
 from charrec_gui.cli.options import AsJson
 from charrec_gui.cli.output import print_json, print_table, with_progress
 from training.errors import CharrecError
@@ -13,7 +14,7 @@ from training.errors import CharrecError
 if TYPE_CHECKING:
     from training.data.samples import SetInfo
 
-app = typer.Typer(help="List, get, import and export data sets.", no_args_is_help=True)
+app = typer.Typer(help="List, get, import, search, fix and export data sets.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -96,7 +97,7 @@ def import_set(
     samples = with_progress(
         importing.adjusted(source, importing.Adjustments(transpose, invert, labels))
     )
-    info = samples.info if preview else importing.keep(samples, name)
+    info = samples.info if preview else with_progress(importing.keep(samples, name))
     if as_json:
         print_json(_record(info, not preview) | {"counts": samples.class_counts()})
     else:
@@ -118,12 +119,16 @@ def export(
 
 
 @app.command()
-def delete(name: Annotated[str, Argument(help="An imported or downloaded set.")]) -> None:
+def delete(name: Annotated[str, Argument(help="An imported, downloaded or drawn set.")]) -> None:
     """Delete charrec's copy of a data set. The files that it came from stay."""
-    from training.data import store
+    from training.data.library import delete_set
 
-    store.delete(name)
+    delete_set(name)
     print(f"Deleted {name}")
+
+
+for command in (fixing.find, fixing.relabel, fixing.exclude, fixing.include, fixing.undo):
+    app.command()(command)
 
 
 def _record(info: "SetInfo", present: bool) -> dict[str, object]:

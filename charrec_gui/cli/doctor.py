@@ -38,7 +38,7 @@ def _findings() -> dict[str, dict[str, Any]]:
 
     device = choose_device("auto")
     try:
-        runtime.open_cuda_session(SHIPPED_PATH)
+        runtime.open_cuda_session(SHIPPED_PATH.read_bytes())
         batch_provider, why_not = runtime.CUDA, ""
     except CharrecError as error:
         batch_provider, why_not = runtime.CPU, str(error)

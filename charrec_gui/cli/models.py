@@ -46,13 +46,13 @@ def show(name: Name = "shipped", as_json: AsJson = False) -> None:
     """Print a model's card: labels, data, credits, scores and recipe."""
     import msgspec
 
-    from training.records.models import card_of, card_text, find_model
+    from training.records.models import card_lines, card_of, find_model
 
     card = card_of(find_model(name))
     if as_json:
         print_json(msgspec.to_builtins(card))
     else:
-        print(card_text(card))
+        print(*card_lines(card), sep="\n")
 
 
 @app.command()

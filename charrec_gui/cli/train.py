@@ -49,8 +49,9 @@ def train(
     """Train a model and export it as one ONNX file. Ctrl+C stops and keeps the best so far."""
     from charrec_gui.cli.watching import carry_out_watched
     from training.records import recipe as recipes
-    from training.records.models import find_model, fitted_to_base
+    from training.records.models import find_model
     from training.records.runs import create_run, find_run
+    from training.records.starting import fitted_to_base
 
     changes = {
         "network": network,

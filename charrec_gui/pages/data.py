@@ -1,25 +1,27 @@
-"""Get and import data sets, and look through them."""
+"""Get, import and make data sets, and look through them."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStackedWidget
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QSizePolicy, QStackedWidget
 
 from charrec_gui.pages.browser import Browser
 from charrec_gui.pages.import_dialog import ImportDialog
-from charrec_gui.pages.page import Page
+from charrec_gui.pages.page import GAP, Page
 from charrec_gui.pages.workspace import Workspace
-from charrec_gui.widgets import controls
+from charrec_gui.widgets import controls, dialogs
 from charrec_gui.widgets.controls import STRETCH, button, centred, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
-from training.data import store
+from charrec_gui.widgets.language import localised, set_title
+from training.data import drawn, store
 from training.data.catalogue import CATALOGUE
 from training.data.exporting import export_set
-from training.data.library import needs_download, open_set
+from training.data.glyph import Glyph
+from training.data.library import delete_set, needs_download, open_set
 from training.data.readers import SUFFIXES
-from training.data.samples import SampleSet
+from training.data.samples import SampleSet, SetInfo
 from training.records.runs import slug
 
 _KEY = Qt.ItemDataRole.UserRole
@@ -35,7 +37,7 @@ class DataPage(Page):
         self.sets.setAccessibleName(tr("Data sets"))
         self.sets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.title, self.about = label(role="title"), label(role="muted", wrap=True)
-        self.browser, self.job_bar = Browser(workspace), JobBar(self.getter)
+        self.browser, self.job_bar = Browser(self), JobBar(self.getter)
         self.get = button("", self._get, "download", "primary")
         self._waiting = centred(role="muted")
         self._views = QStackedWidget()
@@ -44,23 +46,47 @@ class DataPage(Page):
         self._views.addWidget(self.browser)
 
         choices = {tr("Folder of images…"): self._ask_for_folder, tr("File…"): self._ask_for_file}
-        opener = controls.menu_button(tr("Import"), "import", choices)
+        self.importer = controls.menu_button(tr("Import"), "import", choices)
+        self.new = button(tr("New set"), partial(workspace.teaching_wanted.emit, ""), "new")
+        self.more = button(
+            tr("Draw more"), lambda: workspace.teaching_wanted.emit(self._chosen()), "pen"
+        )
         forms = {tr("Image folders…"): "", tr("CSV…"): ".csv", tr("Strokes…"): ".jsonl"}
         exports = {text: partial(self._export, suffix) for text, suffix in forms.items()}
         self.export = controls.menu_button(tr("Export"), "export", exports)
-        self.delete = button(tr("Delete…"), self._delete, "trash-can-outline")
-        heading = row(self.title, self.export, self.delete, grow=self.title)
+        self.delete = button(tr("Delete…"), self._delete, "delete")
+        heading = row(self.title, self.more, self.export, self.delete, grow=self.title)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setAcceptDrops(True)
         main = column(heading, self.about, self.job_bar, self._views, grow=self._views)
-        self.lay_out(row(panel(column(self.sets, opener), 176), main, grow=main, spacing=16))
+        self.lay_out(
+            row(
+                panel(column(self.sets, self.new, self.importer), 164), main, grow=main, spacing=GAP
+            )
+        )
 
         self.sets.currentRowChanged.connect(self._open_chosen)
         self.getter.busy_changed.connect(self.get.setDisabled)
-        self._opener.failed.connect(self._waiting.setText)
-        workspace.sets_changed.connect(self._list_sets)
+        self._opener.failed.connect(lambda *_: self._waiting.clear())
+        workspace.sets_changed.connect(self._list_if_shown)
+        self.edits = {
+            "undo": self.browser.card.undo.click,
+            "delete": self.browser.card.exclude.click,
+        }
+        self._like: Glyph | None = None
+        self._shown: tuple[SetInfo, bool] | None = None
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._list_sets()
 
+    def find_like(self, glyph: Glyph) -> None:
+        if self._views.currentWidget() is self.browser:
+            self.browser.find_like(glyph)
+        else:
+            self._like = glyph
+
     def choose(self, key: str) -> None:
+        self._list_sets()
         self.sets.setCurrentRow(list(self.workspace.sets).index(key))
 
     def import_path(self, path: Path) -> ImportDialog:
@@ -80,6 +106,10 @@ class DataPage(Page):
     def _chosen(self) -> str:
         return str(self.sets.currentItem().data(_KEY))
 
+    def _list_if_shown(self) -> None:
+        if self.isVisible():
+            self._list_sets()
+
     def _list_sets(self) -> None:
         current = self._chosen() if self.sets.currentItem() else ""
         with QSignalBlocker(self.sets):
@@ -87,21 +117,27 @@ class DataPage(Page):
             for key, info in self.workspace.sets.items():
                 size = self.tr("{:,} samples").format(info.samples)
                 state = self.tr("not downloaded") if needs_download(key) else size
-                item = QListWidgetItem(f"{info.name}\n{state}", self.sets)
+                item = QListWidgetItem(f"{set_title(key)}\n{state}", self.sets)
                 item.setData(_KEY, key)
-                item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 20))
+                item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 22))
                 if key == current or not self.sets.currentItem():
                     self.sets.setCurrentItem(item)
-        if self._chosen() != current or self._views.currentWidget() is not self.browser:
+        if self._shown != self._state():
             self._open_chosen()
+
+    def _state(self) -> tuple[SetInfo, bool]:
+        return self.workspace.sets[self._chosen()], needs_download(self._chosen())
 
     def _open_chosen(self) -> None:
         key = self._chosen()
-        info, is_missing = self.workspace.sets[key], needs_download(key)
-        self.title.setText(info.name)
-        self.about.setText(info.about)
+        self._shown = info, is_missing = self._state()
+        is_drawn = info.description == drawn.DESCRIPTION
+        self.title.setText(set_title(key))
+        self.about.setText(". ".join(map(localised, filter(None, (info.description, info.credit)))))
         self.export.setEnabled(False)
-        self.delete.setEnabled(store.is_stored(key))
+        self.more.setVisible(is_drawn)
+        self.delete.setEnabled(is_drawn or store.is_stored(key))
+        self.browser.finder.cancel()
         self._views.setCurrentIndex(0)
         self.get.setVisible(is_missing)
         if is_missing:
@@ -109,6 +145,9 @@ class DataPage(Page):
             offer = self.tr("{:,} samples in {} classes. This set is not on your computer yet.")
             self._waiting.setText(offer.format(info.samples, len(info.labels)))
             self.get.setText(self.tr("Get it ({} MB)").format(CATALOGUE[key].megabytes))
+        elif not info.samples:
+            self._opener.cancel()
+            self._waiting.setText(self.tr("No drawings yet. Press Draw more to add some."))
         else:
             self._waiting.setText(self.tr("Opening…"))
             self._opener.start(open_set(key), self._browse)
@@ -116,7 +155,8 @@ class DataPage(Page):
     def _browse(self, samples: SampleSet) -> None:
         self._views.setCurrentWidget(self.browser)
         self.export.setEnabled(True)
-        self.browser.show_set(samples)
+        like, self._like = self._like, None
+        self.browser.show_set(samples, like)
 
     def _get(self) -> None:
         self.banner.hide()
@@ -127,7 +167,7 @@ class DataPage(Page):
             self.import_path(Path(folder))
 
     def _ask_for_file(self) -> None:
-        if path := controls.ask_to_open(self, self.tr("Data sets"), SUFFIXES):
+        if path := dialogs.ask_to_open(self, self.tr("Data sets"), SUFFIXES):
             self.import_path(path)
 
     def _take_import(self, name: str) -> None:
@@ -138,15 +178,22 @@ class DataPage(Page):
         samples = self.browser.samples
         assert samples
         suggestion = slug(samples.info.name) + suffix
-        if path := controls.ask_to_save(self, self.tr("Export the set"), suggestion):
+        if path := dialogs.ask_to_save(self, self.tr("Export the set"), suggestion):
             self.banner.hide()
-            self.getter.start(export_set(samples, path), lambda _: None)
+            self.getter.start(
+                export_set(samples, path),
+                lambda _: self.workspace.announced.emit(self.tr("Saved {}").format(path.name)),
+            )
 
     def _delete(self) -> None:
         name = self._chosen()
         question = self.tr("Delete charrec's copy of {}?").format(name)
-        if controls.confirm(self, question, self.tr("Delete")):
+        if self.more.isVisible():
+            question = self.tr("Delete {} and all of its drawings for good?").format(
+                set_title(name)
+            )
+        if dialogs.confirm(self, question, self.tr("Delete")):
             self.sets.setCurrentRow(0)
             with self.banner.catching():
-                store.delete(name)
+                delete_set(name)
             self.workspace.sets_changed.emit()

@@ -1,65 +1,110 @@
-"""Draw, drop or paste a character, and see it read."""
+"""Draw, drop or paste a character, see it read, and write with it."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QTimer
-from PySide6.QtGui import (
-    QDragEnterEvent,
-    QDropEvent,
-    QGuiApplication,
-    QImage,
-    QKeySequence,
-    QShortcut,
-)
-from PySide6.QtWidgets import QButtonGroup, QPushButton
+from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeyEvent
 
-from charrec_gui.pages.page import Page
+from charrec_gui.pages.corrections import Corrections
+from charrec_gui.pages.insight import Insight
+from charrec_gui.pages.page import GAP, Page
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.recognition import Answer
 from charrec_gui.recognition.recognizer import Input, to_glyph
-from charrec_gui.widgets import controls
+from charrec_gui.widgets import controls, dialogs
+from charrec_gui.widgets.alphabet_bar import AlphabetBar
 from charrec_gui.widgets.answer_panel import AnswerPanel
 from charrec_gui.widgets.canvas import Canvas
-from charrec_gui.widgets.controls import STRETCH, column, label, panel, row, toggle
-from charrec_gui.widgets.pictures import to_array
+from charrec_gui.widgets.canvas_tools import CanvasTools
+from charrec_gui.widgets.controls import STRETCH, column, icon_button, label, panel, row, toggle
+from charrec_gui.widgets.pen import on_paper
+from charrec_gui.widgets.pictures import save_image, to_array, to_qimage
 from charrec_gui.widgets.sketch import Sketch
+from charrec_gui.widgets.text_line import TextLine
+from training.data.exporting import stroke_line
 from training.data.images import SUFFIXES
+from training.data.readers import stroke_file
+from training.data.samples import Sample
+from training.errors import CharrecError
+from training.folders import write_whole
 from training.records.models import model_names
 
 
 class DrawPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        tr = self.tr
         self.setAcceptDrops(True)
         self.sketch = Sketch()
-        self.canvas, self.panel = Canvas(self.sketch), AnswerPanel()
+        self.canvas = Canvas(self.sketch, tr("Draw a character here,\nor drop or paste an image"))
+        self.tools, self.panel, self.text = CanvasTools(self.canvas), AnswerPanel(), TextLine()
+        self.insight = Insight(self, self.canvas)
+        self.corrections = Corrections(self)
         self._loader, self._reader = self.new_worker(), self.new_worker()
-        self._reader.failed.connect(lambda _: self.panel.show_answer(Answer()))
-        self._recognizer = workspace.recognizer
         # Many pointer events can arrive at once; they share one reading.
         self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._read)
-        self.canvas.changed.connect(lambda: self._soon.start(0))
+        self._lay_out()
 
-        sheet = column(self._choices(), self.canvas, self._tools(), grow=self.canvas, spacing=10)
-        self.lay_out(row(sheet, panel(column(self.panel), 280, card=True), grow=sheet, spacing=16))
-        QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
+        self._soon.timeout.connect(self._read)
+        self._reader.failed.connect(lambda *_: self.panel.show_answer(Answer()))
+        self.canvas.changed.connect(lambda: self._soon.start(0))
+        self.insight.switched.connect(self._read)
+        self.insight.chart.picked.connect(self.text.append)
+        self.panel.picked.connect(self._pick)
+        self.corrections.picked.connect(partial(self._write, is_correction=True))
         workspace.model_changed.connect(self._take_model)
         workspace.models_changed.connect(self._list_models)
+        self.edits = {
+            "undo": self.tools.undo.click,
+            "redo": self.tools.redo.click,
+            "copy": self.text.copy.click,
+            "paste": self.paste,
+            "delete": self.tools.clear.click,
+        }
         self._take_model()
 
     def open_image(self, source: Input) -> None:
         self.banner.hide()
-        self._loader.call(
-            partial(to_glyph, source),
-            lambda glyph: self.canvas.edit(partial(self.sketch.replace, glyph)),
-        )
+        self._loader.call(partial(to_glyph, source), self.canvas.take)
+
+    def ask_for_image(self) -> None:
+        if path := dialogs.ask_to_open(self, self.tr("Images"), SUFFIXES):
+            self.open_image(path)
+
+    def save_drawing(self) -> None:
+        glyph = self.sketch.glyph
+        forms = stroke_file.SUFFIXES[:1] if isinstance(glyph, list) else ()
+        with self.banner.catching():
+            if self.sketch.is_empty:
+                raise CharrecError(self.tr("Draw something first."))
+            path = dialogs.ask_to_save(self, self.tr("Save the drawing"), "drawing.png", *forms)
+            if not path:
+                return
+            if path.suffix.lower() in forms:
+                write_whole(path, stroke_line(Sample(glyph, "")))
+            else:
+                save_image(on_paper(glyph) if isinstance(glyph, list) else to_qimage(glyph), path)
+            self.workspace.announced.emit(self.tr("Saved {}").format(path.name))
 
     def paste(self) -> None:
         self._receive(QGuiApplication.clipboard().mimeData())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            answer = self.panel.answer
+            if self._soon.isActive() or self._reader.busy:  # The panel is a moment behind.
+                line = self.number.isChecked()
+                (answer,) = self.workspace.recognizer.read([self.canvas.glyph()], line=line)
+            if answer.label:
+                self._write(answer.label)
+        elif event.key() == Qt.Key.Key_Space:
+            self.text.space.click()
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.text.backspace.click()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasImage() or event.mimeData().hasUrls():
@@ -68,67 +113,40 @@ class DrawPage(Page):
     def dropEvent(self, event: QDropEvent) -> None:
         self._receive(event.mimeData())
 
-    def _choices(self) -> controls.Part:
-        tr = self.tr
-        self.alphabets: dict[str, QPushButton] = {}
-        for name, text, tip in (
-            ("digits", "0–9", tr("Digits")),
-            ("arabic", "ا–ي", tr("Arabic letters")),
-            ("eastern-digits", "\N{LEFT-TO-RIGHT OVERRIDE}٠–٩", tr("Eastern Arabic digits")),
-        ):
-            self.alphabets[name] = switch = toggle(
-                text, partial(self._switch_alphabet, name), role="alphabet"
-            )
-            switch.setToolTip(tip)
-            switch.setAccessibleName(tip)
-            switch.setFixedSize(60, 34)
-        self.number = toggle(tr("Number"), self._read, "numeric")
+    def _lay_out(self) -> None:
+        tr, insight = self.tr, self.insight
+        self.alphabets = AlphabetBar()
+        self.alphabets.changed.connect(self.workspace.use_alphabets)
+        self.number = toggle(tr("Number"), self._read, "number")
         self.number.setToolTip(tr("Read several digits at once"))
-        self.number.setFixedHeight(34)
         self.models = controls.chooser(tr("Model"))
-        self.models.setMinimumWidth(190)
+        self.models.setMinimumWidth(170)
         self.models.textActivated.connect(self._pick_model)
-        model = label(tr("Model"), "muted")
-        return row(*self.alphabets.values(), self.number, STRETCH, model, self.models)
-
-    def _tools(self) -> controls.Part:
-        tr, keys, edit = self.tr, QKeySequence.StandardKey, self.canvas.edit
-        self.pen = self._tool(tr("Pen"), "pen", "P", partial(self.canvas.set_erasing, False))
-        self.eraser = self._tool(
-            tr("Eraser"), "eraser", "E", partial(self.canvas.set_erasing, True)
+        choices = row(
+            *(self.alphabets, self.number, STRETCH),
+            *(label(tr("Model"), "muted"), self.models),
+            *(label(tr("Compare with"), "muted"), insight.rivals),
         )
-        either = QButtonGroup(self)
-        for tool in (self.pen, self.eraser):
-            tool.setCheckable(True)
-            either.addButton(tool)
-        self.pen.setChecked(True)
-        self.undo = self._tool(tr("Undo"), "undo", keys.Undo, partial(edit, self.sketch.undo))
-        self.redo = self._tool(tr("Redo"), "redo", keys.Redo, partial(edit, self.sketch.redo))
-        self.clear = self._tool(tr("Clear"), "broom", keys.Delete, self._clear)
-        opener = self._tool(tr("Open…"), "image-outline", keys.Open, self._ask_for_image)
-        return row(
-            self.pen, self.eraser, self.undo, self.redo, self.clear, STRETCH, opener, spacing=6
-        )
+        opener = icon_button(tr("Open an image…"), self.ask_for_image, "image")
+        saver = icon_button(tr("Save the drawing…"), self.save_drawing, "save")
+        tools = row(self.tools, opener, saver, STRETCH, *insight.switches.values(), spacing=6)
+        sheet = column(self.canvas, insight.layers, insight.chart, grow=self.canvas)
+        answer = panel(column(self.panel, self.corrections.wrong), 264, card=True)
+        middle = row(sheet, answer, insight.second, grow=sheet, spacing=GAP)
+        writing = row(self.text, self.corrections.undo, self.corrections.adapt, grow=self.text)
+        self.lay_out(column(choices, middle, tools, writing, grow=middle, spacing=10))
 
-    def _tool(
-        self,
-        text: str,
-        symbol: str,
-        key: str | QKeySequence.StandardKey,
-        action: Callable[[], object],
-    ) -> QPushButton:
-        tool = controls.button(text, action, symbol)
-        shortcut = QShortcut(key, self, tool.click)
-        tool.setToolTip(shortcut.key().toString(QKeySequence.SequenceFormat.NativeText))
-        return tool
+    def _pick(self, label: str) -> None:
+        self._write(label, is_correction=label != self.panel.answer.label)
 
-    def _clear(self) -> None:
-        self.canvas.edit(self.sketch.clear)
-        self.pen.click()
-
-    def _ask_for_image(self) -> None:
-        if path := controls.ask_to_open(self, self.tr("Images"), SUFFIXES):
-            self.open_image(path)
+    def _write(self, label: str, is_correction: bool = False) -> None:
+        with self.banner.catching():
+            glyph = self.canvas.glyph()
+            if is_correction and isinstance(glyph, list) and glyph and not self.number.isChecked():
+                self.corrections.keep(label, glyph)
+            self.text.append(label)
+            self.tools.clear.click()
+            self.canvas.setFocus()
 
     def _receive(self, offer: QMimeData | None) -> None:
         files = [url.toLocalFile() for url in offer.urls() if url.isLocalFile()] if offer else []
@@ -149,29 +167,15 @@ class DrawPage(Page):
         self._list_models()
 
     def _take_model(self) -> None:
-        self._recognizer = recognizer = self.workspace.recognizer
-        known = recognizer.card.alphabets
-        # Switching alphabets would hide the labels that belong to none.
-        has_choice = len(known) > 1 and sum(map(len, known.values())) == len(recognizer.card.labels)
-        for name, switch in self.alphabets.items():
-            switch.setEnabled(has_choice and name in known)
-            switch.setChecked(name in (recognizer.alphabets or known))
+        self.alphabets.show_choice(self.workspace.recognizer)
+        self.insight.arrange()
         self._list_models()
         self._read()
 
-    def _switch_alphabet(self, switched: str) -> None:
-        if not any(switch.isChecked() for switch in self.alphabets.values()):
-            self.alphabets[switched].setChecked(True)
-        chosen = [name for name, switch in self.alphabets.items() if switch.isChecked()]
-        self._recognizer = self._recognizer.with_alphabets(chosen)
-        self._read()
-
     def _read(self) -> None:
-        self.undo.setEnabled(self.sketch.can_undo)
-        self.redo.setEnabled(self.sketch.can_redo)
-        self.clear.setEnabled(not self.sketch.is_empty)
         glyph, line = self.canvas.glyph(), self.number.isChecked()
-        read = partial(self._recognizer.read, [glyph], line=line)
+        self.corrections.wrong.setEnabled(bool(self.sketch.strokes) and not line)
+        read = partial(self.workspace.recognizer.read, [glyph], line=line)
         show = partial(self._show, time.perf_counter())
         if isinstance(glyph, list) and not (line and glyph):
             self._reader.cancel()
@@ -185,5 +189,6 @@ class DrawPage(Page):
         (answer,) = answers
         self.panel.show_answer(answer, "" if self.sketch.is_empty else self.tr("No writing found"))
         self.canvas.outline(answer.characters)
+        self.insight.follow(answer, line=self.number.isChecked())
         if answer.label is not None:
             self.workspace.answered.emit(time.perf_counter() - asked_at)

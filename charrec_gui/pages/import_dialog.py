@@ -6,18 +6,19 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QWidget
 
-from charrec_gui.widgets import controls
+from charrec_gui.widgets import dialogs
 from charrec_gui.widgets.banner import Banner
 from charrec_gui.widgets.controls import STRETCH, button, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
+from charrec_gui.widgets.language import localised
 from charrec_gui.widgets.sample_grid import SampleGrid
 from charrec_gui.widgets.table import Cell, Table
 from charrec_gui.widgets.worker import Worker
 from training.data import importing
 from training.data.importing import Adjustments
 from training.data.readers import pixel_table
-from training.data.samples import SampleSet, SetInfo, collect
-from training.jobs import Job, Progress, finish
+from training.data.samples import SampleSet, SetInfo
+from training.jobs import Job, finish
 
 _PREVIEW_SAMPLES = 200
 
@@ -41,6 +42,9 @@ class ImportDialog(QDialog):
         self.labels = QLineEdit(placeholderText=tr("New names with commas between, or: arabic"))
         self.transpose, self.invert = QCheckBox(tr("Transpose")), QCheckBox(tr("Invert"))
         self.label_column = QLineEdit(placeholderText=tr("Found by itself; or first, last, a name"))
+        self.label_column.setAccessibleName(tr("Label column"))
+        self.transpose.setToolTip(tr("For pictures that look turned and mirrored."))
+        self.invert.setToolTip(tr("Swaps dark and light."))
         self.summary = label(role="muted")
         self.classes = Table(tr("Classes"), [tr("Class"), tr("Count")])
         self.grid = SampleGrid(tr("Samples appear here"))
@@ -72,7 +76,7 @@ class ImportDialog(QDialog):
         return Adjustments(self.transpose.isChecked(), self.invert.isChecked(), self.labels.text())
 
     def _ask_for_labels(self) -> None:
-        if path := controls.ask_to_open(self, self.tr("Labels"), (*pixel_table.SUFFIXES, ".txt")):
+        if path := dialogs.ask_to_open(self, self.tr("Labels"), (*pixel_table.SUFFIXES, ".txt")):
             self._labels_file = path
             self._read()
 
@@ -80,12 +84,13 @@ class ImportDialog(QDialog):
         self.source = None
         hints = pixel_table.Hints(self.label_column.text().strip() or None, self._labels_file)
         with self.banner.catching():
+            self.keep.setEnabled(False)
             self._worker.start(importing.read_source(self._path, hints), self._take_source)
 
     def _take_source(self, source: SampleSet) -> None:
         self.source = source
         self.keep.setEnabled(True)
-        self.summary.setText(source.summary())
+        self.summary.setText(localised(source.summary()))
         self._preview()
 
     def _preview(self) -> None:
@@ -99,9 +104,7 @@ class ImportDialog(QDialog):
                 for place, (old, count) in enumerate(source.class_counts().items())
             )
             rows = np.unique(np.linspace(0, len(source) - 1, _PREVIEW_SAMPLES).astype(int))
-            some = finish(
-                collect(source.info, importing.adjusted_samples(source, changes, rows.tolist()))
-            )
+            some = finish(importing.adjusted_part(source, changes, rows.tolist()))
             self.grid.show_samples(some, some.rows())
 
     def _keep(self) -> None:
@@ -117,5 +120,4 @@ class ImportDialog(QDialog):
 
 def _stored(source: SampleSet, changes: Adjustments, name: str) -> Job[SetInfo]:
     samples = yield from importing.adjusted(source, changes)
-    yield Progress("Storing")
-    return importing.keep(samples, name)
+    return (yield from importing.keep(samples, name))

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QHeaderView, QInputDialog, QPlainTextEdit, QPushBu
 
 from charrec_gui.pages.page import Page
 from charrec_gui.pages.workspace import Workspace
-from charrec_gui.widgets import controls
+from charrec_gui.widgets import dialogs
 from charrec_gui.widgets.controls import STRETCH, button, column, label, row
 from charrec_gui.widgets.curves import Curves
+from charrec_gui.widgets.language import localised, set_title
 from charrec_gui.widgets.table import Cell, Table, share_cell
 from training.records import models
 from training.records.models import Summary
@@ -21,6 +22,15 @@ class ModelsPage(Page):
         super().__init__(workspace)
         tr = self.tr
         self.rows: list[Summary] = []
+        self._states = {
+            "built in": tr("built in"),
+            "running": tr("running"),
+            "finished": tr("finished"),
+            "stopped": tr("stopped"),
+            "failed": tr("failed"),
+            "imported": tr("imported"),
+            "damaged": tr("damaged"),
+        }
         self._lister = self.new_worker()
         header = [tr("Name"), tr("State"), tr("Data"), tr("Recipe"), tr("Time"), tr("Test score")]
         self.table = Table(tr("Models"), header)
@@ -28,8 +38,9 @@ class ModelsPage(Page):
             self.table.horizontalHeader().setSectionResizeMode(
                 narrow, QHeaderView.ResizeMode.ResizeToContents
             )
+        self.table.explain(5, tr("The share of right answers on samples that training never saw."))
         self.table.setMinimumHeight(190)
-        self.curves = Curves(stacked=False, complain=self.banner.complain)
+        self.curves = Curves(stacked=False, banner=self.banner)
         self.card = QPlainTextEdit(readOnly=True)
         self.card.setAccessibleName(tr("Model card"))
         self.tabs = QTabWidget()
@@ -37,11 +48,11 @@ class ModelsPage(Page):
         self.tabs.addTab(self.curves, tr("Curves"))
 
         self.use = self._action(tr("Use"), workspace.try_model, "draw", "primary")
-        self.report = self._action(tr("Report"), workspace.report_wanted.emit, "chart-box-outline")
-        self.resume = self._action(tr("Resume"), self._resume, "play-outline")
-        self.rename = self._action(tr("Rename…"), self._rename, "rename-box")
+        self.report = self._action(tr("Report"), workspace.report_wanted.emit, "report")
+        self.resume = self._action(tr("Resume"), self._resume, "play")
+        self.rename = self._action(tr("Rename…"), self._rename, "rename")
         self.export = self._action(tr("Export…"), self._export, "export")
-        self.delete = button(tr("Delete…"), self._delete, "trash-can-outline")
+        self.delete = button(tr("Delete…"), self._delete, "delete")
         self.importer = button(tr("Import…"), self._import, "import")
         actions = (self.use, self.report, self.resume, self.rename, self.export, self.delete)
         hint = label(
@@ -52,8 +63,9 @@ class ModelsPage(Page):
         content.setStretchFactor(self.tabs, 5)
         self.lay_out(content)
 
+        self.edits = {"delete": self.delete.click}
         self.table.itemSelectionChanged.connect(self._show_selection)
-        self.table.doubleClicked.connect(self.use.click)
+        self.table.activated.connect(self.use.click)
         workspace.models_changed.connect(self._refresh)
         self._show_selection()
 
@@ -88,11 +100,11 @@ class ModelsPage(Page):
         self.table.fill(
             (
                 each.name,
-                each.state,
-                ", ".join(each.data),
+                self._states[each.state],
+                ", ".join(map(set_title, each.data)),
                 each.recipe,
                 Cell(
-                    f"{each.train_seconds:.1f} s" if each.train_seconds else "",
+                    self.tr("{:.1f} s").format(each.train_seconds) if each.train_seconds else "",
                     each.train_seconds or 0,
                 ),
                 share_cell(each.test_accuracy, synthetic * each.synthetic),
@@ -120,7 +132,10 @@ class ModelsPage(Page):
             }
             self.curves.show_runs({name: steps for name, steps in runs.items() if steps})
             card = one and one.model and models.card_of(models.find_model(one.name))
-            self.card.setPlainText(models.card_text(card) if card else self.tr("No model to show."))
+            lines = (
+                map(localised, models.card_lines(card)) if card else [self.tr("No model to show.")]
+            )
+            self.card.setPlainText("\n".join(lines))
             self.tabs.setCurrentWidget(self.curves if any(runs.values()) else self.card)
 
     def _resume(self, name: str) -> None:
@@ -138,11 +153,12 @@ class ModelsPage(Page):
             self.workspace.models_changed.emit()
 
     def _export(self, name: str) -> None:
-        if path := controls.ask_to_save(self, self.tr("Export the model"), f"{slug(name)}.onnx"):
+        if path := dialogs.ask_to_save(self, self.tr("Export the model"), f"{slug(name)}.onnx"):
             models.export_model(name, path)
+            self.workspace.announced.emit(self.tr("Saved {}").format(path.name))
 
     def _import(self) -> None:
-        if path := controls.ask_to_open(self, self.tr("ONNX models"), [".onnx"]):
+        if path := dialogs.ask_to_open(self, self.tr("ONNX models"), [".onnx"]):
             with self.banner.catching():
                 models.import_model(path)
                 self.workspace.models_changed.emit()
@@ -150,7 +166,7 @@ class ModelsPage(Page):
     def _delete(self) -> None:
         names = [each.name for each in self.selected()]
         question = self.tr("Delete {} for good?").format(", ".join(names))
-        if controls.confirm(self, question, self.tr("Delete")):
+        if dialogs.confirm(self, question, self.tr("Delete")):
             self.table.clearSelection()
             with self.banner.catching():
                 for name in names:

@@ -1,5 +1,7 @@
 """What every page has."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QLayout, QWidget
 
 from charrec_gui.pages.workspace import Workspace
@@ -7,16 +9,20 @@ from charrec_gui.widgets.banner import Banner
 from charrec_gui.widgets.controls import column
 from charrec_gui.widgets.worker import Worker
 
+MARGIN, GAP = 16, 12
+
 
 class Page(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
         self.banner = Banner()
+        self.edits: dict[str, Callable[[], object]] = {}
+        """What the Edit menu's entries do on this page."""
 
-    def lay_out(self, content: QLayout, margin: int = 18) -> None:
-        layout = column(self.banner, content, grow=content, spacing=12)
-        layout.setContentsMargins(margin, margin, margin, margin)
+    def lay_out(self, content: QLayout) -> None:
+        layout = column(self.banner, content, grow=content, spacing=GAP)
+        layout.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
         self.setLayout(layout)
 
     def new_worker(self) -> Worker:

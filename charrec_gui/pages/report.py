@@ -10,14 +10,15 @@ from charrec_gui.pages.page import Page
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.recognition import Recognizer
 from charrec_gui.recognition.evaluation import evaluate, judge_for
-from charrec_gui.widgets import controls
+from charrec_gui.widgets import controls, dialogs
+from charrec_gui.widgets.alphabet_bar import alphabet_titles
 from charrec_gui.widgets.confusion import ConfusionMatrix
 from charrec_gui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
+from charrec_gui.widgets.language import localised, set_title
 from charrec_gui.widgets.pictures import save_as_png
-from charrec_gui.widgets.sample_grid import Caption, SampleGrid
+from charrec_gui.widgets.sample_grid import Caption, SampleGrid, verdict
 from charrec_gui.widgets.table import Cell, Table, share_cell
-from charrec_gui.widgets.theme import colours
 from training.data.glyph import Array
 from training.data.library import needs_download, open_set
 from training.jobs import Job
@@ -38,21 +39,19 @@ class ReportPage(Page):
         self._model = SHIPPED
         self._judge, self._writer = self.new_worker(), self.new_worker()
         self.title, self.headline = label(role="title"), label(role="score", wrap=True)
+        self.headline.setToolTip(
+            tr("The interval holds the score to expect on more writing like this.")
+        )
         self._details = label(role="muted", wrap=True)
-        self.sets, self.split = chooser(tr("Data")), chooser(tr("Split"))
+        splits = {tr("Test"): None, tr("Training"): "train", tr("All splits"): "all"}
+        self.sets, self.split = chooser(tr("Data")), chooser(tr("Split"), splits)
         self.alphabet = chooser(tr("Alphabet"))
         self.alphabet.setMinimumWidth(160)
         self.sets.setMinimumWidth(150)
-        for text, split in (
-            (tr("Test"), None),
-            (tr("Training"), "train"),
-            (tr("All splits"), "all"),
-        ):
-            self.split.addItem(text, split)
         self.exports = controls.menu_button(tr("Export"), "export", self._export_actions())
         self.tabs = self._tabs()
 
-        back = button(tr("Models"), lambda: workspace.page_wanted.emit("models"), "arrow-left")
+        back = button(tr("Models"), lambda: workspace.page_wanted.emit("models"), "back")
         top = row(back, self.title, STRETCH, self.sets, self.split, self.alphabet, self.exports)
         parts = (top, JobBar(self._judge), self.headline, self._details, self.tabs)
         self.lay_out(column(*parts, grow=self.tabs))
@@ -70,7 +69,7 @@ class ReportPage(Page):
             self.alphabet.clear()
             self.alphabet.addItem(self.tr("Default alphabets"), None)
             for alphabet in card.alphabets:
-                self.alphabet.addItem(self.tr("Only {}").format(alphabet), alphabet)
+                self.alphabet.addItem(alphabet_titles().get(alphabet, alphabet), alphabet)
             own = () if name == SHIPPED else find_run(name).request.data
             sets = self.workspace.sets
             here = [key for key in dict.fromkeys([*sets, *own]) if not needs_download(key)]
@@ -78,7 +77,7 @@ class ReportPage(Page):
             liked = [*own, *(source.name for source in card.data), *fitting, *here]
             self.sets.clear()
             for key in here:
-                self.sets.addItem(key if key in sets else Path(key).name, key)
+                self.sets.addItem(set_title(key) if key in sets else Path(key).name, key)
             self.sets.setCurrentIndex(next(here.index(key) for key in liked if key in here))
             self.judge()
 
@@ -99,16 +98,19 @@ class ReportPage(Page):
             tr("Mistaken for"),
         ]
         self.classes, self.matrix = Table(tr("Classes"), header), ConfusionMatrix()
-        self.cell_samples = SampleGrid(tr("Click a cell to see its samples"), caption_lines=2)
-        self.mistakes = SampleGrid(tr("No mistakes"), caption_lines=2)
-        self.random = SampleGrid("", caption_lines=2)
+        self.classes.explain(2, tr("The share of this class's samples that are answered rightly."))
+        self.classes.explain(3, tr("How often it is right when it gives this answer."))
+        self.classes.explain(4, tr("Accuracy and precision in one figure."))
+        self.cell_samples = SampleGrid(tr("Click a cell to see its samples"))
+        self.mistakes = SampleGrid(tr("No mistakes"))
+        self.random = SampleGrid("")
         self.matrix.cell_chosen.connect(self._show_cell)
         scrolled = QScrollArea(widgetResizable=True)
         scrolled.setWidget(self.matrix)
         confusion = row(scrolled, self.cell_samples)
         confusion.setStretch(0, 3)
         confusion.setStretch(1, 2)
-        shuffle = row(button(tr("Shuffle"), self._shuffle, "shuffle-variant"), STRETCH)
+        shuffle = row(button(tr("Shuffle"), self._shuffle, "shuffle"), STRETCH)
         tabs = QTabWidget()
         tabs.addTab(self.classes, tr("Classes"))
         tabs.addTab(panel(confusion), tr("Confusion matrix"))
@@ -126,22 +128,25 @@ class ReportPage(Page):
             tr("Confusion matrix as CSV…"): lambda: save(
                 "confusion.csv", lambda report, path: save_table(report.confusion_table(), path)
             ),
-            tr("Confusion matrix as PNG…"): lambda: save_as_png(
-                self.matrix, "confusion.png", self.banner.complain
+            tr("Confusion matrix as PNG…"): self.banner.guarded(
+                lambda: save_as_png(self.matrix, "confusion.png")
             ),
         }
 
     def _export(self, suggestion: str, write: Callable[[Report, Path], None]) -> None:
         report = self.report
-        if report and (path := controls.ask_to_save(self, self.tr("Export"), suggestion)):
-            self._writer.call(lambda: write(report, path), lambda _: None)
+        if report and (path := dialogs.ask_to_save(self, self.tr("Export"), suggestion)):
+            self._writer.call(
+                lambda: write(report, path),
+                lambda _: self.workspace.announced.emit(self.tr("Saved {}").format(path.name)),
+            )
 
     def _show(self, report: Report | None) -> None:
         self.report = report
         self.tabs.setEnabled(bool(report))
         self.exports.setEnabled(bool(report))
-        self.headline.setText(report.headline() if report else "")
-        self._details.setText(" ".join(report.details()) if report else "")
+        self.headline.setText(localised(report.headline()) if report else "")
+        self._details.setText(" ".join(map(localised, report.details())) if report else "")
         self.classes.fill(
             (
                 Cell(record["label"], place),
@@ -168,17 +173,13 @@ class ReportPage(Page):
         self._fill(self.cell_samples, self.report.cell(truth, answered))
 
     def _fill(self, grid: SampleGrid, places: Array) -> None:
-        report, theme = self.report, colours()
+        report = self.report
         assert report
 
         def caption(position: int) -> Caption:
             place = places[position]
             truth, answer = (report.labels[side[place]] for side in (report.truth, report.answered))
-            # The marks keep an Arabic letter from pulling the percentage to its other side.
-            verdict = f"\u200e{answer}\u200e {report.confidence[place]:.0%}"
-            if report.right[place]:
-                return Caption(f"✓ {verdict}", theme.right)
-            return Caption(f"✗ {verdict}\n" + self.tr("is {}").format(truth), theme.wrong)
+            return verdict(truth, answer, report.confidence[place])
 
         grid.show_samples(report.samples, report.rows[places], caption)
 

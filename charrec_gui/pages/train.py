@@ -2,13 +2,14 @@
 
 from datetime import timedelta
 
-from charrec_gui.pages.page import Page
+from charrec_gui.pages.page import GAP, Page
 from charrec_gui.pages.train_setup import TrainSetup
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.widgets.controls import button, column, label, panel, row
 from charrec_gui.widgets.curves import Curves
 from charrec_gui.widgets.job_bar import ShareBar
-from training.records.events import Failed, Finished, Status, Step, Stopped
+from charrec_gui.widgets.language import localised
+from training.records.events import Failed, Finished, Started, Status, Step, Stopped
 from training.records.runs import find_run
 
 
@@ -18,12 +19,12 @@ class TrainPage(Page):
         tr = self.tr
         self._trainer = trainer = workspace.trainer
         self.setup = TrainSetup(workspace, self.banner)
-        self.curves = Curves(stacked=True, complain=self.banner.complain)
+        self.curves = Curves(stacked=True, banner=self.banner)
         self.start = button(tr("Start"), self._start, "play", "primary")
-        self.start.setMinimumHeight(46)
+        self.start.setObjectName("start")
         self.pause = button(tr("Pause"), trainer.toggle_pause)
         self.stop = button(tr("Stop"), trainer.stop, "stop")
-        self.resume = button(tr("Resume"), self._resume, "play-outline")
+        self.resume = button(tr("Resume"), self._resume, "play")
         self.report = button(tr("See report"), lambda: workspace.report_wanted.emit(self._name()))
         self.try_it = button(tr("Try it"), self._try, "draw", "primary")
         self.headline, self.details = label(role="score", wrap=True), label(role="muted", wrap=True)
@@ -35,9 +36,14 @@ class TrainPage(Page):
         self.details.setMinimumHeight(36)
         watch = column(panel(state, card=True), self.curves, grow=self.curves, spacing=12)
         left = panel(column(self.setup, self.start, grow=self.setup, spacing=12), 290)
-        self.lay_out(row(left, watch, grow=watch, spacing=16))
+        self.lay_out(row(left, watch, grow=watch, spacing=GAP))
         trainer.changed.connect(self._show_state)
         self._show_state()
+
+    def start_on(self, data: str) -> None:
+        """With the default recipe, unless a run is under way."""
+        self.setup.choose_defaults(data)
+        self.start.click()
 
     def _name(self) -> str:
         """Looked up afresh, since the run may have been renamed or deleted."""
@@ -75,12 +81,16 @@ class TrainPage(Page):
 
         headline, details, share = self._described()
         if history.started:
-            details += "\n" + history.started.device_text()
+            details += "\n" + self._device_text(history.started)
         self.headline.setText(headline)
         self.details.setText(details.strip())
         self.bar.show_share(share)
         if isinstance(outcome, Failed):
-            self.banner.complain(self.tr("Training failed: {}").format(outcome.error))
+            self.banner.complain(self.tr("Training failed: {}").format(localised(outcome.error)))
+
+    def _device_text(self, started: Started) -> str:
+        parts = (started.device_name, started.precision, started.device_note)
+        return " · ".join(map(localised, filter(None, parts)))
 
     def _described(self) -> tuple[str, str, float | None]:
         """The headline, the line below it, and the share of the work that is done."""
@@ -99,9 +109,9 @@ class TrainPage(Page):
             if isinstance(outcome, Stopped):
                 ending = tr("Stopped {} after {:.1f} s, and kept the best model so far.")
             summary = ending.format(trainer.run.name, outcome.train_seconds)
-            return [*outcome.scores(), tr("Done")][0], summary, done
+            return [*map(localised, outcome.scores()), tr("Done")][0], summary, done
         if isinstance(last, Status):
-            return f"{last.task}…", "", last.done / last.total if last.total else None
+            return f"{localised(last.task)}…", "", last.done / last.total if last.total else None
         if started and isinstance(last, Step):
             left = timedelta(seconds=round(last.seconds_left))
             place = tr("Epoch {:.1f} of {:.1f} · {} left").format(last.epoch, started.epochs, left)

@@ -7,18 +7,20 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollArea
 
 from charrec_gui.pages.workspace import Workspace
-from charrec_gui.widgets import controls
+from charrec_gui.widgets import controls, dialogs
 from charrec_gui.widgets.augmentation_preview import AugmentationPreview
 from charrec_gui.widgets.banner import Banner
 from charrec_gui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
+from charrec_gui.widgets.icons import set_symbol
+from charrec_gui.widgets.language import localised, set_title
 from charrec_gui.widgets.recipe_form import RecipeForm
-from charrec_gui.widgets.theme import icon
 from training.data.catalogue import CATALOGUE
 from training.data.library import needs_download
 from training.errors import CharrecError
 from training.records import recipe as recipes
-from training.records.models import find_model, fitted_to_base, model_names
+from training.records.models import find_model, model_names
 from training.records.runs import DeviceChoice, Run, create_run
+from training.records.starting import fitted_to_base
 
 _KEY = Qt.ItemDataRole.UserRole
 _CHECKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
@@ -34,8 +36,11 @@ class TrainSetup(QScrollArea):
         self.sets.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.sets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recipes = chooser(tr("Recipe"), recipes.recipe_names())
+        self.recipes.setToolTip(tr("A recipe is a network with all the settings to train it."))
+        self.recipes.setCurrentText(workspace.preferences.recipe)
+        self.sets.setToolTip(tr("The labelled samples that the model learns from."))
         self._description = label(role="muted", wrap=True)
-        self.advanced = controls.toggle(tr("Advanced"), self._fold, "chevron-right", "flat")
+        self.advanced = controls.toggle(tr("Advanced"), self._fold, "fold", "flat")
         self.form, self.preview = RecipeForm(), AugmentationPreview()
         self.base, self.device = (
             chooser(tr("Start from")),
@@ -63,7 +68,8 @@ class TrainSetup(QScrollArea):
         workspace.sets_changed.connect(self._list_sets)
         workspace.models_changed.connect(self._list_models)
         self._list_sets()
-        self.choose_data([next(iter(workspace.sets))])
+        remembered = [key for key in workspace.preferences.data if key in workspace.sets]
+        self.choose_data(remembered or [next(iter(workspace.sets))])
         self._list_models()
         self._show_recipe()
 
@@ -74,9 +80,17 @@ class TrainSetup(QScrollArea):
         for item in self._items():
             item.setCheckState(_CHECKS[item.data(_KEY) in keys])
 
+    def choose_defaults(self, data: str) -> None:
+        self.choose_data([data])
+        self.base.setCurrentIndex(0)
+        self.recipes.setCurrentText(recipes.DEFAULT_RECIPE)
+        self._show_recipe()
+
     def new_run(self) -> Run:
         if not self.chosen_data():
             raise CharrecError(self.tr("Tick at least one data set."))
+        preferences = self._workspace.preferences
+        preferences.data, preferences.recipe = self.chosen_data(), self.recipes.currentText()
         device = cast(DeviceChoice, self.device.currentText())
         return create_run(
             self.chosen_data(), self.form.recipe(), device=device, start_from=self._base()
@@ -96,7 +110,7 @@ class TrainSetup(QScrollArea):
                 note = self.tr("synthetic") if info.synthetic else f"{info.samples:,}"
                 if needs_download(key):
                     note = self.tr("downloads {} MB").format(CATALOGUE[key].megabytes)
-                QListWidgetItem(f"{info.name} · {note}", self.sets).setData(_KEY, key)
+                QListWidgetItem(f"{set_title(key)} · {note}", self.sets).setData(_KEY, key)
             self.choose_data(chosen)
         self.sets.ensurePolished()
         self.sets.setFixedHeight(self.sets.sizeHintForRow(0) * min(self.sets.count(), 9) + 12)
@@ -114,7 +128,7 @@ class TrainSetup(QScrollArea):
     def _show_recipe(self) -> None:
         with self._banner.catching():
             recipe = self._recipe()
-            self._description.setText(recipe.description)
+            self._description.setText(localised(recipe.description))
             self.form.show_recipe(recipe)
 
     def _show_base(self) -> None:
@@ -124,7 +138,7 @@ class TrainSetup(QScrollArea):
 
     def _fold(self) -> None:
         is_open = self.advanced.isChecked()
-        self.advanced.setIcon(icon("chevron-down" if is_open else "chevron-right"))
+        set_symbol(self.advanced, "unfold" if is_open else "fold")
         self.form.setVisible(is_open)
         self._update_preview()
 
@@ -133,24 +147,24 @@ class TrainSetup(QScrollArea):
             return
         sets = self._workspace.sets
         # A preview is no reason to download anything.
-        here = [key for key in self.chosen_data() if not needs_download(key)]
+        here = [key for key in self.chosen_data() if sets[key].samples and not needs_download(key)]
         self.preview.show_set([*here, *sets][0])
         chosen = [sets[key] for key in self.chosen_data() or sets]
         classes = len({label for info in chosen for label in info.labels})
         with self._banner.catching():
             planned = recipes.plan(
-                self.form.recipe(), sum(info.samples for info in chosen), classes
+                self.form.recipe(), sum(info.samples for info in chosen) or 1, classes
             )
             self.preview.show_strength(planned.augmentation)
 
     def _load(self) -> None:
-        if path := controls.ask_to_open(self, self.tr("Recipes"), [".toml"]):
+        if path := dialogs.ask_to_open(self, self.tr("Recipes"), [".toml"]):
             with self._banner.catching():
                 recipes.load_recipe(path)
                 self.recipes.addItem(path.name, str(path))
                 self.recipes.setCurrentIndex(self.recipes.count() - 1)
 
     def _save(self) -> None:
-        if path := controls.ask_to_save(self, self.tr("Save the recipe"), "recipe.toml"):
+        if path := dialogs.ask_to_save(self, self.tr("Save the recipe"), "recipe.toml"):
             with self._banner.catching():
                 recipes.save_recipe(self.form.recipe(), path)

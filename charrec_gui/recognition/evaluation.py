@@ -1,5 +1,8 @@
 """Judge a model on a data set."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from charrec_gui.recognition.parallel import ordered_map
@@ -13,6 +16,38 @@ from training.jobs import Job, Progress, finish
 from training.records.report import NO_INK, Report
 
 _CHUNK = 256
+
+
+class Reading(NamedTuple):
+    answered: Array
+    """Places in the ranking's labels. One past the last means no ink."""
+    confidence: Array
+    sure: Array
+    features: Array
+
+
+def readings(
+    recognizer: Recognizer,
+    samples: SampleSet,
+    rows: Array,
+    take: Callable[[Array, Reading], object],
+) -> Job[None]:
+    """Read `rows` on all cores, and hand them to `take` in order, a chunk at a time."""
+    ranking = recognizer.ranking
+
+    def read(chunk: Array) -> tuple[Array, Reading]:
+        frames = finish(frames_of(samples, recognizer.card.framing, chunk))
+        logits, features = recognizer.model.run(frames)
+        probabilities = ranking.probabilities(logits)
+        best, sure = ranking.verdicts(probabilities)
+        inked = frames.any(axis=(1, 2))
+        answered = np.where(inked, best, len(ranking.labels))
+        return chunk, Reading(answered, probabilities.max(axis=1) * inked, sure & inked, features)
+
+    chunks = np.split(rows, range(_CHUNK, len(rows), _CHUNK))
+    for count, part in enumerate(ordered_map(read, chunks)):
+        yield Progress(f"Judging {samples.info.name}", count * _CHUNK, len(rows))
+        take(*part)
 
 
 def alphabets_for(recognizer: Recognizer, samples: SampleSet) -> list[str]:
@@ -40,17 +75,8 @@ def evaluate(recognizer: Recognizer, samples: SampleSet, split: str | None = Non
             f"such as {' '.join(info.labels[:5])}"
         )
 
-    def judged(chunk: Array) -> tuple[Array, Array, Array]:
-        frames = finish(frames_of(samples, recognizer.card.framing, chunk))
-        probabilities = ranking.probabilities(recognizer.model.logits(frames))
-        best, sure = ranking.verdicts(probabilities)
-        inked = frames.any(axis=(1, 2))
-        return np.where(inked, best, -1), probabilities.max(axis=1) * inked, sure & inked
-
-    parts: list[tuple[Array, Array, Array]] = []
-    for part in ordered_map(judged, np.split(rows, range(_CHUNK, len(rows), _CHUNK))):
-        yield Progress(f"Judging {info.name}", len(parts) * _CHUNK, len(rows))
-        parts.append(part)
+    parts: list[tuple[Array, ...]] = []
+    yield from readings(recognizer, samples, rows, lambda _, part: parts.append(part[:3]))
     best, confidence, sure = map(np.concatenate, zip(*parts, strict=True))
 
     answers = (*ranking.labels, NO_INK)

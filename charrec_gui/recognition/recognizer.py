@@ -53,7 +53,9 @@ class Recognizer:
 
     def read_frames(self, frames: Sequence[Array | None]) -> list[Answer]:
         inked = np.array([framed for framed in frames if framed is not None])
-        answers = iter(self.ranking.answers(self.model.logits(inked), inked) if len(inked) else [])
+        if not len(inked):
+            return [Answer()] * len(frames)
+        answers = iter(self.ranking.answers(self.model.run(inked).logits, inked))
         return [Answer() if framed is None else next(answers) for framed in frames]
 
     def _choose(self, alphabets: Alphabets) -> None:

@@ -1,50 +1,61 @@
-"""The answer: the character, its name, the five best candidates and what the model saw."""
+"""The answer: the character, its name and forms, the five best candidates and what was seen."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from charrec_gui.recognition import Answer
 from charrec_gui.recognition.ranking import TOP
-from charrec_gui.widgets.controls import STRETCH, centred, column, label, row
+from charrec_gui.widgets.controls import STRETCH, button, centred, column, label, plain, row
 from charrec_gui.widgets.job_bar import ShareBar
+from charrec_gui.widgets.language import character_title
 from charrec_gui.widgets.pictures import PictureView
-from charrec_gui.widgets.theme import colours
-from training.data.alphabets import LOOK_ALIKES, character_name
+from training.data.alphabets import LOOK_ALIKES, joined_forms
 
-_GLYPH_PIXELS = 76
+_GLYPH_PIXELS, _GLYPH_HEIGHT = 64, 104
+_WIDEST_CANDIDATE = 110
 
 
 class AnswerPanel(QWidget):
+    picked = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
+        tr = self.tr
         self.answer = Answer()
-        side_by_side = max(map(len, LOOK_ALIKES))
-        self.glyphs = [centred(wrap=False) for _ in range(side_by_side)]
-        self.verdict, self.name = centred(role="heading"), centred(role="muted")
-        self.verdict.setFixedHeight(24)
-        self.name.setFixedHeight(58)
-        self.candidates = [
-            (centred(wrap=False), ShareBar(), label(role="muted")) for _ in range(TOP)
-        ]
-        self.seen = PictureView(120)
+        self.glyphs = [centred(wrap=False) for _ in range(max(map(len, LOOK_ALIKES)))]
+        for glyph in self.glyphs:
+            glyph.setFixedHeight(_GLYPH_HEIGHT)
+            glyph.setAccessibleName(tr("Answer"))
+        self.name, self.note = centred(role="muted"), centred(role="note", wrap=False)
+        self.name.setFixedHeight(52)
+        self.note.setFixedHeight(34)
+        self.seen = PictureView(72)
+        self.seen.setFixedWidth(72)
 
         grid = QGridLayout()
-        grid.setHorizontalSpacing(10)
+        grid.setHorizontalSpacing(8)
         grid.setVerticalSpacing(0)
+        self.candidates = [
+            (
+                button("", partial(self._pick, place), role="candidate"),
+                ShareBar(),
+                label(role="muted"),
+            )
+            for place in range(TOP)
+        ]
         for place, (character, bar, share) in enumerate(self.candidates):
-            character.setProperty("role", "candidate")
-            character.setMinimumWidth(28)
-            character.setMaximumWidth(140)
-            character.setFixedHeight(36)
-            share.setFixedWidth(42)
+            character.setFixedHeight(31)
+            character.setToolTip(tr("Add this to the text"))
+            character.setAccessibleDescription(character.toolTip())
+            character.setCursor(Qt.CursorShape.PointingHandCursor)
+            share.setFixedWidth(40)
             for position, part in enumerate((character, bar, share)):
                 grid.addWidget(part, place, position)
-        for glyph in self.glyphs:
-            glyph.setFixedHeight(124)
-        caption = centred(self.tr("What the model sees"), "muted")
-        top = row(*self.glyphs)
-        self.setLayout(
-            column(top, self.verdict, self.name, grid, STRETCH, self.seen, caption, spacing=4)
-        )
+        caption = label(tr("What the model sees"), "muted", wrap=True)
+        parts = (row(*self.glyphs), self.note, self.name, grid, STRETCH)
+        self.setLayout(column(*parts, row(self.seen, caption, grow=caption, spacing=12), spacing=2))
         self.show_answer(self.answer)
 
     def show_answer(self, answer: Answer, when_blank: str = "") -> None:
@@ -54,23 +65,30 @@ class AnswerPanel(QWidget):
         for place, glyph in enumerate(self.glyphs):
             glyph.setVisible(place < len(shown))
             glyph.setText("".join(shown[place : place + 1]))
-            self._style(glyph, len(shown[0]), answer.sure)
+            glyph.setEnabled(answer.sure)
+            self._size(glyph)
         if answer.label is None:
-            self.verdict.setText(when_blank)
+            self.note.setText(when_blank)
             self.name.setText("" if when_blank else self.tr("The answer appears here as you draw"))
         else:
-            verdict = self.tr("These look alike") if twins else ""
-            self.verdict.setText(verdict if answer.sure else self.tr("Not sure"))
-            self.name.setText("\n".join(filter(None, map(character_name, shown))))
+            note = self.tr("These look alike") if twins else "    ".join(joined_forms(shown[0]))
+            self.note.setText(note if answer.sure else self.tr("Not sure"))
+            self.name.setText("\n".join(filter(None, map(character_title, shown[:2]))))
         for place, (character, bar, share) in enumerate(self.candidates):
             text, confidence = (*answer.alternatives, *[("", 0.0)] * TOP)[place]
-            character.setText(text)
+            short = character.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideRight, _WIDEST_CANDIDATE
+            )
+            character.setText(plain(short))
+            character.setEnabled(bool(text))
             bar.show_share(confidence)
             share.setText(f"{confidence:.0%}" if text else "")
         self.seen.show_picture(answer.frame)
 
-    def _style(self, glyph: QWidget, length: int, sure: bool) -> None:
-        pixels = max(14, min(_GLYPH_PIXELS, int(1.35 * self.width() / max(length, 1))))
-        style = f"font-size: {pixels}px; color: {colours().text if sure else colours().muted}"
-        if style != glyph.styleSheet():
+    def _pick(self, place: int) -> None:
+        self.picked.emit(self.answer.alternatives[place].label)
+
+    def _size(self, glyph: QLabel) -> None:
+        pixels = max(14, min(_GLYPH_PIXELS, int(1.35 * self.width() / max(len(glyph.text()), 1))))
+        if (style := f"font-size: {pixels}px") != glyph.styleSheet():
             glyph.setStyleSheet(style)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from charrec_gui.widgets.child import Child
 from charrec_gui.widgets.controls import centred, column
+from charrec_gui.widgets.language import localised
 from charrec_gui.widgets.pictures import PictureView
 from training.data.glyph import Picture
 from training.data.images import read_picture
@@ -48,7 +49,7 @@ class AugmentationPreview(QWidget):
 
     def _take_sheet(self, failure: str) -> None:
         if failure:
-            self._note.setText(self.tr("No preview: {}").format(failure))
+            self._note.setText(self.tr("No preview: {}").format(localised(failure)))
         elif self._sheet_path().exists():
             self._levels = np.split(read_picture(self._sheet_path()), len(AUGMENTATION_LEVELS))
             self.show_strength(self._strength)

@@ -1,13 +1,16 @@
 """Says what went wrong, without getting in the way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
-from charrec_gui.widgets.controls import button, label, row
-from training.errors import CharrecError, describe
+from charrec_gui.widgets.controls import button, icon_button, label, row
+from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.problems import problem_of
+from training.errors import CharrecError
 
 
 class Banner(QFrame):
@@ -16,15 +19,18 @@ class Banner(QFrame):
         self.setObjectName("banner")
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        dismiss = button("", self.hide, "close", "flat")
-        dismiss.setAccessibleName(self.tr("Dismiss"))
-        layout = row(self.message, dismiss, grow=self.message)
+        self._details = ""
+        self.copy = button(self.tr("Copy details"), self._copy_details, "copy")
+        dismiss = icon_button(self.tr("Dismiss"), self.hide, "close", "flat")
+        layout = row(self.message, self.copy, dismiss, grow=self.message)
         layout.setContentsMargins(12, 4, 8, 4)
         self.setLayout(layout)
         self.hide()
 
-    def complain(self, message: str) -> None:
-        self.message.setText(message)
+    def complain(self, message: str, details: str = "") -> None:
+        self.message.setText(localised(message))
+        self._details = details
+        self.copy.setVisible(bool(details))
         self.show()
 
     @contextmanager
@@ -34,4 +40,14 @@ class Banner(QFrame):
         try:
             yield
         except (CharrecError, OSError) as error:
-            self.complain(describe(error))
+            self.complain(*problem_of(error))
+
+    def guarded(self, action: Callable[[], object]) -> Callable[[], None]:
+        def guarded_action() -> None:
+            with self.catching():
+                action()
+
+        return guarded_action
+
+    def _copy_details(self) -> None:
+        QGuiApplication.clipboard().setText(self._details)

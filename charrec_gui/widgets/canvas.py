@@ -1,45 +1,53 @@
 """The drawing surface: it shows a sketch, and turns the pointer into changes to it."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QCursor,
+    QImage,
     QMouseEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QPixmap,
+    QPointingDevice,
     QResizeEvent,
+    QTabletEvent,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
 from charrec_gui.recognition import Answer
+from charrec_gui.recognition.heat import Heat
+from charrec_gui.widgets.colours import colours
+from charrec_gui.widgets.pen import PEN_WIDTH, paint_stroke
 from charrec_gui.widgets.pictures import fitted, to_qimage
 from charrec_gui.widgets.sketch import Point, Sketch
-from charrec_gui.widgets.theme import colours
-from training.data.glyph import Glyph, bounds
+from training.data.glyph import Box, Glyph, bounds, fitted_into
 
-PEN_WIDTH = 7
 ERASER_RADIUS = 14
+_HEAT_COLOUR = 0xFF5A1F
 
 
 class Canvas(QWidget):
     changed = Signal()
 
-    def __init__(self, sketch: Sketch) -> None:
+    def __init__(self, sketch: Sketch, hint: str) -> None:
         super().__init__()
         self.sketch = sketch
-        self.setMinimumSize(320, 280)
+        self.hint = hint
+        self.setMinimumSize(280, 220)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setAccessibleName(self.tr("Canvas"))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.set_erasing(False)
         self._pointer: Point | None = None
         self._characters: Sequence[Answer] = ()
+        self.heat: tuple[QImage, Box] | None = None
+        self._is_pen_reversed = False
         # Ink dries onto this, so that a move costs the same however long the drawing is.
         self._ink = QPixmap()
         self._placement = QTransform()
@@ -54,23 +62,43 @@ class Canvas(QWidget):
     def edit(self, change: Callable[[], object]) -> None:
         """Change the sketch, and show the result."""
         change()
-        self._characters = ()
+        self._characters, self.heat = (), None
         self._redraw()
         self.changed.emit()
+
+    def take(self, glyph: Glyph) -> None:
+        """Show a glyph from elsewhere, whose strokes may be in any units."""
+        if isinstance(glyph, list) and glyph:
+            glyph = fitted_into(glyph, self._comfortable_area())
+        self.edit(lambda: self.sketch.replace(glyph))
+
+    def show_heat(self, heat: Heat | None) -> None:
+        self.heat = None
+        if heat:
+            pixels = (heat.levels * 200).astype(np.uint32) << 24 | _HEAT_COLOUR
+            image = QImage(pixels.tobytes(), len(pixels), len(pixels), QImage.Format.Format_ARGB32)
+            self.heat = image.copy(), heat.area
+        self.update()
 
     def set_erasing(self, erasing: bool) -> None:
         self._erasing = erasing
         self.setCursor(_eraser_cursor() if erasing else Qt.CursorShape.CrossCursor)
 
     def outline(self, characters: Sequence[Answer]) -> None:
-        self._characters = characters
-        self.update()
+        if characters or self._characters:
+            self._characters = characters
+            self.update()
+
+    def tabletEvent(self, event: QTabletEvent) -> None:
+        self._is_pen_reversed = event.pointerType() == QPointingDevice.PointerType.Eraser
+        event.ignore()  # Qt then sends it again as a mouse event, as it does a touch.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pointer = event.position().x(), event.position().y()
             self._move_to(event.position())
-            self._redraw()
+            if not isinstance(self.sketch.content, list):
+                self._redraw()  # Ink takes the picture's place.
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._move_to(event.position())
@@ -78,35 +106,60 @@ class Canvas(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._move_to(event.position())
-            self._pointer = None
-            self.edit(self.sketch.lift)
+            self._pointer, self._is_pen_reversed = None, False
+            if self.sketch.wet:
+                self._paint_wet(self.sketch.wet[-2:], whole=True)
+            self.sketch.lift()
+            self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        strokes = self.sketch.strokes
+        if strokes and not self.sketch.wet and not self._shows(bounds(strokes)):
+            self.sketch.content = fitted_into(strokes, self._comfortable_area())
+            self.edit(self.sketch.lift)
         self._redraw()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):
+            self._redraw()
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            hints = QPainter.RenderHint
+            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
             painter.drawPixmap(0, 0, self._ink)
             if self.sketch.is_empty:
                 painter.setPen(QColor(colours().muted))
-                hint = self.tr("Draw a character here,\nor drop or paste an image")
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, hint)
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.hint)
+            if self.heat:
+                image, area = self.heat
+                painter.drawImage(self._placement.mapRect(QRectF(*area)), image)
             for character in self._characters:
                 self._paint_outline(painter, character)
+
+    def _shows(self, box: Box) -> bool:
+        return box.x + box.width <= self.width() and box.y + box.height <= self.height()
+
+    def _comfortable_area(self) -> Box:
+        width, height = self.width(), self.height()
+        return Box(0.15 * width, 0.15 * height, 0.7 * width, 0.7 * height)
+
+    def _paint_wet(self, points: list[Point], whole: bool) -> None:
+        with QPainter(self._ink) as painter:
+            paint_stroke(painter, points, colours().text, whole)
+        self.update()
 
     def _move_to(self, position: QPointF) -> None:
         if self._pointer is None:
             return
         start, end = self._pointer, (position.x(), position.y())
         self._pointer = end
-        if self._erasing:
+        if self._erasing or self._is_pen_reversed:
             self.edit(lambda: self.sketch.erase(start, end, ERASER_RADIUS))
             return
         self.sketch.draw_to(end)
-        with QPainter(self._ink) as painter:
-            _paint_stroke(painter, self.sketch.wet[-3:], whole=False)
-        self.update()
+        self._paint_wet(self.sketch.wet[-3:], whole=False)
         self.changed.emit()
 
     def _redraw(self) -> None:
@@ -124,7 +177,7 @@ class Canvas(QWidget):
             painter.drawRoundedRect(area, 10, 10)
             if isinstance(glyph, list):
                 for stroke in glyph:
-                    _paint_stroke(painter, stroke.tolist(), whole=True)
+                    paint_stroke(painter, stroke.tolist(), colours().text)
             else:
                 image = to_qimage(glyph)
                 target = fitted(image, area.adjusted(16, 16, -16, -16))
@@ -145,29 +198,6 @@ class Canvas(QWidget):
         ):
             line = QRectF(box.center().x() - 40, y, 80, 24)
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter, text or "")
-
-
-def _paint_stroke(painter: QPainter, raw: Sequence[Sequence[float]], whole: bool) -> None:
-    """Curves run from one midpoint to the next; only a `whole` stroke reaches its very ends."""
-    points = [QPointF(*point) for point in raw]
-    pen = QPen(QColor(colours().text), PEN_WIDTH, c=Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(pen)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    if len(points) == 1:
-        painter.drawPoint(points[0])
-        return
-    middles = [(one + other) * 0.5 for one, other in pairwise(points)]
-    if whole or len(points) == 2:
-        painter.drawLine(points[0], middles[0])
-    # One curve at a time: Qt is slow to outline a long path that crosses itself.
-    for point, (start, end) in zip(points[1:-1], pairwise(middles), strict=True):
-        path = QPainterPath(start)
-        path.quadTo(point, end)
-        painter.drawPath(path)
-    if whole:
-        painter.drawLine(middles[-1], points[-1])
 
 
 def _eraser_cursor() -> QCursor:

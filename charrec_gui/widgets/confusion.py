@@ -1,15 +1,23 @@
 """The confusion matrix. A click on a cell asks for its samples."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from charrec_gui.widgets.theme import colours
+from charrec_gui.widgets.colours import colours
 from training.records.report import Report
 
 _SMALLEST_CELL, _LARGEST_CELL = 15, 48
 _TITLE = 22
+_MOVES: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+}
 
 
 class ConfusionMatrix(QWidget):
@@ -19,6 +27,9 @@ class ConfusionMatrix(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Confusion matrix"))
+        self.setToolTip(self.tr("Each cell counts the samples of one class that got one answer."))
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._report: Report | None = None
         self._chosen: tuple[int, int] | None = None
@@ -36,12 +47,15 @@ class ConfusionMatrix(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         offset = (event.position() - self.cell_area(0, 0).topLeft()) / self._cell_side()
-        if self._report and all(
-            0 <= at < len(self._report.labels) for at in (offset.x(), offset.y())
-        ):
-            self._chosen = int(offset.y()), int(offset.x())
-            self.update()
-            self.cell_chosen.emit(*self._chosen)
+        self._choose(math.floor(offset.y()), math.floor(offset.x()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _MOVES:
+            super().keyPressEvent(event)
+        elif self._chosen:
+            self._choose(*np.add(self._chosen, _MOVES[event.key()]).tolist())
+        else:
+            self._choose(0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._report:
@@ -76,6 +90,12 @@ class ConfusionMatrix(QWidget):
             if self._chosen:
                 painter.setPen(QPen(QColor(theme.text), 2))
                 painter.drawRect(self.cell_area(*self._chosen))
+
+    def _choose(self, truth: int, answer: int) -> None:
+        if self._report and all(0 <= at < len(self._report.labels) for at in (truth, answer)):
+            self._chosen = truth, answer
+            self.update()
+            self.cell_chosen.emit(truth, answer)
 
     def _cell_side(self) -> float:
         count = len(self._report.labels) + 1 if self._report else 1

@@ -1,40 +1,49 @@
 """Short ways to make the usual widgets and layouts."""
 
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QFileDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QMenu,
-    QMessageBox,
     QPushButton,
+    QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
 
-from charrec_gui.widgets.theme import colours, icon
+from charrec_gui.widgets.icons import set_symbol
 
 STRETCH = None
 Part: TypeAlias = QWidget | QLayout | None
+Widget = TypeVar("Widget", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def leading() -> Qt.AlignmentFlag:
+    """The side where lines start. Absolute, or a text in the other script would jump across."""
+    flags = Qt.AlignmentFlag
+    side = flags.AlignRight if QGuiApplication.isRightToLeft() else flags.AlignLeft
+    return side | flags.AlignAbsolute | flags.AlignVCenter
+
+
+def plain(text: str) -> str:
+    """A user's text for a button, where & would mark a shortcut."""
+    return text.replace("&", "&&")
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """Always plain text: labels and file names come from users."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
-    # Absolute, or a label that starts with an Arabic letter would jump to the right.
-    made.setAlignment(
-        Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
-    )
+    made.setAlignment(leading())
     return made
 
 
@@ -51,10 +60,24 @@ def button(
     made.setProperty("role", role)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if symbol:
-        made.setIcon(icon(symbol, colours().on_accent if role == "primary" else None))
+        set_symbol(made, symbol)
     if action:
         made.clicked.connect(lambda: action())
     return made
+
+
+def icon_button(
+    name: str, action: Callable[[], object], symbol: str, role: str = "icon"
+) -> QPushButton:
+    made = button("", action, symbol, role)
+    made.setAccessibleName(name)
+    made.setToolTip(name)
+    return made
+
+
+def explained(widget: Widget, tip: str) -> Widget:
+    widget.setToolTip(tip)
+    return widget
 
 
 def toggle(
@@ -74,12 +97,15 @@ def menu_button(text: str, symbol: str, actions: Mapping[str, Callable[[], objec
     return made
 
 
-def chooser(name: str, choices: Iterable[str] = ()) -> QComboBox:
+def chooser(name: str, choices: Iterable[str] | Mapping[str, object] = ()) -> QComboBox:
+    """A mapping gives each text its value."""
     made = QComboBox()
+    made.setItemDelegate(QStyledItemDelegate(made))  # Or the style sheet would miss its list.
     made.setAccessibleName(name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(10)
-    made.addItems(list(choices))
+    for text in choices:
+        made.addItem(text, choices[text] if isinstance(choices, Mapping) else None)
     return made
 
 
@@ -109,32 +135,6 @@ def panel(layout: QLayout, width: int = 0, card: bool = False) -> QFrame:
     if width:
         made.setFixedWidth(width)
     return made
-
-
-def confirm(parent: QWidget, question: str, action: str) -> bool:
-    box = QMessageBox(QMessageBox.Icon.Question, "charrec", question, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    yes = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    box.exec()
-    box.deleteLater()
-    return box.clickedButton() is yes
-
-
-def ask_to_open(parent: QWidget, title: str, suffixes: Iterable[str]) -> Path | None:
-    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
-    chosen, _ = QFileDialog.getOpenFileName(parent, title, "", f"{title} ({patterns});;(*)")
-    return Path(chosen) if chosen else None
-
-
-def ask_to_save(parent: QWidget, title: str, suggestion: str) -> Path | None:
-    dialog = QFileDialog(parent, title, "", f"*{Path(suggestion).suffix}")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(suggestion).suffix)
-    dialog.selectFile(suggestion)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
 
 
 def _filled(layout: Box, parts: Iterable[Part], grow: Part, spacing: int) -> Box:

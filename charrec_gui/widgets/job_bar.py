@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from charrec_gui.widgets.controls import button, label, row
+from charrec_gui.widgets.language import localised
 from charrec_gui.widgets.worker import Worker
 from training.jobs import Progress
 
@@ -10,6 +11,7 @@ from training.jobs import Progress
 class ShareBar(QProgressBar):
     def __init__(self) -> None:
         super().__init__(textVisible=False)
+        self.setAccessibleName(self.tr("Progress"))
         self.show_share(0)
 
     def show_share(self, share: float | None) -> None:
@@ -29,6 +31,6 @@ class JobBar(QWidget):
         worker.busy_changed.connect(self.hide)
 
     def _show_progress(self, progress: Progress) -> None:
-        self.task.setText(progress.task)
+        self.task.setText(localised(progress.task))
         self.bar.show_share(progress.done / progress.total if progress.total else None)
         self.show()

@@ -1,15 +1,17 @@
 """Between arrays and Qt's images."""
 
-from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from charrec_gui.widgets.controls import ask_to_save
-from charrec_gui.widgets.theme import colours
+from charrec_gui.widgets.colours import colours
+from charrec_gui.widgets.dialogs import ask_to_save
 from training.data.glyph import Array, Picture
+from training.errors import CharrecError
+from training.folders import staged
 
 
 def to_qimage(picture: Picture) -> QImage:
@@ -30,10 +32,16 @@ def fitted(image: QImage, area: QRectF) -> QRectF:
     return target
 
 
-def save_as_png(widget: QWidget, suggestion: str, complain: Callable[[str], object]) -> None:
-    path = ask_to_save(widget, widget.tr("Save the picture"), suggestion)
-    if path and not widget.grab().save(str(path), "PNG"):
-        complain(widget.tr("Could not write {}").format(path))
+def save_image(image: QImage, path: Path) -> None:
+    with staged(path) as draft:
+        if not image.save(str(draft), "PNG"):  # type: ignore[call-overload]
+            raise CharrecError(f"could not write {path}")
+
+
+def save_as_png(widget: QWidget, suggestion: str) -> None:
+    title = QCoreApplication.translate("pictures", "Save the picture")
+    if path := ask_to_save(widget, title, suggestion):
+        save_image(widget.grab().toImage(), path)
 
 
 class PictureView(QWidget):

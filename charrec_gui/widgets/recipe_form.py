@@ -18,7 +18,7 @@ class _Number(QDoubleSpinBox):
         self.word = word
         self.setLocale(QLocale.c())
         self.setRange(low - step if word else low, high)
-        self.setSpecialValueText(word)
+        self.setSpecialValueText({"auto": self.tr("auto"), "all": self.tr("all")}.get(word, ""))
         self.setMinimumWidth(90)
 
     def textFromValue(self, value: float) -> str:
@@ -47,7 +47,7 @@ class RecipeForm(QWidget):
             (
                 "network",
                 tr("Network"),
-                chooser(tr("Network"), get_args(NetworkName)),
+                chooser(tr("Network"), ["auto", *get_args(NetworkName)]),
                 tr("The layers that turn pixels into an answer."),
             ),
             (
@@ -106,6 +106,7 @@ class RecipeForm(QWidget):
 
     def add_row(self, title: str, field: QWidget, tip: str) -> None:
         self.form.addRow(title, field)
+        field.setAccessibleName(title)
         field.setToolTip(tip)
         self.form.labelForField(field).setToolTip(tip)
 

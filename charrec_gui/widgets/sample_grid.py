@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QCoreApplication,
+    QItemSelection,
+    QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     QRectF,
     Qt,
     Signal,
@@ -22,21 +26,32 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from charrec_gui.widgets.colours import colours
 from charrec_gui.widgets.pictures import fitted, to_qimage
-from charrec_gui.widgets.theme import colours
 from training.data.glyph import Array
 from training.data.samples import SampleSet
 from training.data.thumbnails import thumbnail
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _PICTURE = 56
+_CELL_WIDTH = 76
 _CAPTION_LINE = 20
 _NO_PARENT = QModelIndex()
 
 
 class Caption(NamedTuple):
     text: str
-    colour: str
+    colour: Literal["muted", "right", "wrong"] = "muted"
+
+
+def verdict(label: str, answer: str, confidence: float) -> Caption:
+    """Right and wrong differ by more than colour."""
+    # The marks keep an Arabic letter from pulling the percentage to its other side.
+    read = f"\u200e{answer}\u200e {confidence:.0%}"
+    if answer == label:
+        return Caption(f"✓ {read}", "right")
+    truth = QCoreApplication.translate("SampleGrid", "is {}").format(label)
+    return Caption(f"✗ {read}\n{truth}", "wrong")
 
 
 class _Cells(QAbstractTableModel):
@@ -47,7 +62,7 @@ class _Cells(QAbstractTableModel):
         self.rows: Array = np.empty(0, int)
         self.columns = 1
         self.image: Callable[[int], QImage] = lambda _: QImage()
-        self.caption: Callable[[int], Caption] = lambda _: Caption("", "")
+        self.caption: Callable[[int], Caption] = lambda _: Caption("")
 
     def place(self, index: Index) -> int | None:
         place = index.row() * self.columns + index.column()
@@ -81,7 +96,7 @@ class _Painter(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(fitted(image, area), image)
         text, colour = self._cells.caption(place)
-        painter.setPen(QColor(colour))
+        painter.setPen(QColor(getattr(colours(), colour)))
         for number, line in enumerate(text.splitlines()):
             strip = QRectF(
                 cell.left(), area.bottom() + number * _CAPTION_LINE, cell.width(), _CAPTION_LINE + 4
@@ -96,39 +111,72 @@ class SampleGrid(QTableView):
     chosen = Signal(int)
     """The sample's row in its set."""
 
-    def __init__(self, when_empty: str, caption_lines: int = 1) -> None:
+    def __init__(self, when_empty: str) -> None:
         super().__init__(showGrid=False)
         self.setTabKeyNavigation(False)
-        self._when_empty = when_empty
-        self._cell_width = _PICTURE + 12 * caption_lines
+        self.when_empty = when_empty
         self.cells = _Cells()
         self.setModel(self.cells)
         self.setItemDelegate(_Painter(self.cells))
         self.setAccessibleName(self.tr("Samples"))
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(28)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalHeader().setDefaultSectionSize(_PICTURE + 10 + _CAPTION_LINE * caption_lines)
         self.horizontalHeader().setMinimumSectionSize(_PICTURE)
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
 
     def show_samples(
-        self, samples: SampleSet, rows: Array, caption: Callable[[int], Caption] | None = None
+        self,
+        samples: SampleSet,
+        rows: Array,
+        caption: Callable[[int], Caption] | None = None,
+        stay: bool = False,
     ) -> None:
-        """`caption` takes a place in `rows`; by default it gives the sample's label."""
-        cells, muted = self.cells, colours().muted
+        """`caption` takes a place in `rows` and gives two lines; the default is the label alone."""
+        cells, scrolled = self.cells, self.verticalScrollBar().value()
+        current = stay and min(cells.place(self.currentIndex()) or 0, len(rows) - 1)
         cells.beginResetModel()
         cells.rows = rows
         cells.image = lru_cache(1000)(
             lambda row: to_qimage(thumbnail(samples.glyph(row), _PICTURE))
         )
-        cells.caption = caption or (lambda place: Caption(samples.label(rows[place]), muted))
+        cells.caption = caption or (lambda place: Caption(samples.label(rows[place])))
+        lines = 2 if caption else 1
+        self.verticalHeader().setDefaultSectionSize(_PICTURE + 10 + _CAPTION_LINE * lines)
         cells.endResetModel()
-        self.scrollToTop()
-        self.setCurrentIndex(cells.index(0, 0))
+        self.verticalScrollBar().setValue(scrolled if stay else 0)
+        self._go_to(current)
+
+    def selected_rows(self) -> Array:
+        """The selected samples' rows in their set."""
+        marks = np.full((self.cells.rowCount(), self.cells.columns), False)
+        selection = self.selectionModel().selection()
+        for part in map(selection.at, range(selection.count())):
+            marks[part.top() : part.bottom() + 1, part.left() : part.right() + 1] = True
+        return np.asarray(self.cells.rows[marks.ravel()[: len(self.cells.rows)]])
+
+    def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
+        """In reading order, as in a list. A table would select a rectangle."""
+        ends = [self.indexAt(corner) for corner in (rect.topLeft(), rect.bottomRight())]
+        if not all(end.isValid() for end in ends):
+            return
+        (top, start), (bottom, end) = sorted((each.row(), each.column()) for each in ends)
+        last, at = self.cells.columns - 1, self.cells.index
+        selection = QItemSelection(at(top, start), at(top, end if top == bottom else last))
+        if bottom > top:
+            selection.select(at(bottom, 0), at(bottom, end))
+        if bottom > top + 1:
+            selection.select(at(top + 1, 0), at(bottom - 1, last))
+        self.selectionModel().select(selection, command)
+
+    def _go_to(self, place: int) -> None:
+        self.selectionModel().setCurrentIndex(
+            self.cells.index(*divmod(place, self.cells.columns)),
+            QItemSelectionModel.SelectionFlag.ClearAndSelect,
+        )
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -136,14 +184,14 @@ class SampleGrid(QTableView):
             self.chosen.emit(int(self.cells.rows[place]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        columns = max(1, self.viewport().width() // self._cell_width)
+        columns = max(1, self.viewport().width() // _CELL_WIDTH)
         self.horizontalHeader().setDefaultSectionSize(self.viewport().width() // columns)
         if columns != self.cells.columns:
             current, top = self.cells.place(self.currentIndex()), self.rowAt(0) * self.cells.columns
             self.cells.beginResetModel()
             self.cells.columns = columns
             self.cells.endResetModel()
-            self.setCurrentIndex(self.cells.index(*divmod(current or 0, columns)))
+            self._go_to(current or 0)
             self.scrollTo(self.cells.index(top // columns, 0), self.ScrollHint.PositionAtTop)
         super().resizeEvent(event)
 
@@ -153,4 +201,4 @@ class SampleGrid(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(colours().muted))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, self._when_empty)
+                painter.drawText(self.viewport().rect(), flags, self.when_empty)

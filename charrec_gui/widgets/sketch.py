@@ -74,6 +74,12 @@ class Sketch:
         if not self.is_empty:
             self.replace([])
 
+    def restart(self) -> None:
+        """Empty, with nothing to undo."""
+        self.clear()
+        self._past.clear()
+        self._future.clear()
+
     def undo(self) -> None:
         self.lift()
         if self._past:

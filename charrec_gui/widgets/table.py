@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
+from charrec_gui.widgets.controls import leading
+
 
 class Cell(NamedTuple):
     text: str
@@ -21,11 +23,7 @@ class _Item(QTableWidgetItem):
     def __init__(self, cell: Cell, record: int) -> None:
         super().__init__(cell.text)
         self.order, self.record = cell.order, record
-        self.setTextAlignment(
-            Qt.AlignmentFlag.AlignLeft
-            | Qt.AlignmentFlag.AlignAbsolute
-            | Qt.AlignmentFlag.AlignVCenter
-        )
+        self.setTextAlignment(leading())
 
     def __lt__(self, other: QTableWidgetItem) -> bool:
         return isinstance(other, _Item) and bool(self.order < other.order)
@@ -45,10 +43,14 @@ class Table(QTableWidget):
         self.verticalHeader().hide()
         titles = self.horizontalHeader()
         titles.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        titles.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        titles.setDefaultAlignment(leading())
         titles.setMinimumSectionSize(40)
         titles.setHighlightSections(False)
         titles.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+
+    def explain(self, column: int, tip: str) -> None:
+        if title := self.horizontalHeaderItem(column):
+            title.setToolTip(tip)
 
     def fill(self, records: Iterable[Sequence[Cell | str]]) -> None:
         self.setSortingEnabled(False)

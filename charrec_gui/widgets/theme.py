@@ -1,62 +1,50 @@
-"""Colours, fonts and icons."""
+"""Dress the application: palette, style sheet, font and icon."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
+from functools import cache
 from string import Template
 
-import qtawesome
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from charrec_gui.widgets.colours import DARK, LIGHT, Colours
+from charrec_gui.widgets.icons import set_symbol
+from charrec_gui.widgets.preferences import Theme
 from training.folders import RESOURCES
 
 
-@dataclass(frozen=True)
-class Colours:
-    window: str = "#f4f6fa"
-    surface: str = "#ffffff"
-    line: str = "#dde2ec"
-    text: str = "#1c2330"
-    muted: str = "#5f6b80"
-    faint: str = "#b4bccb"
-    accent: str = "#2f6bed"
-    accent_wash: str = "#e5edff"
-    on_accent: str = "#ffffff"
-    right: str = "#17803d"
-    wrong: str = "#c62f2f"
-    wrong_wash: str = "#fdeeee"
+def apply_theme(theme: Theme = "system") -> None:
+    """Also restyles the widgets that exist already."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if theme == "dark" or (theme == "system" and is_dark) else LIGHT
+    font = QFont(_font(app))
+    font.setPointSizeF(font.pointSizeF() + app.isRightToLeft())  # Naskh is small for its size.
+    app.setFont(font)
+    app.setPalette(_palette(chosen))
+    sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(asdict(chosen), resources=RESOURCES.as_posix()))
+    for widget in app.allWidgets():
+        if isinstance(widget, QAbstractButton) and (symbol := widget.property("symbol")):
+            set_symbol(widget, symbol)
 
 
-_DARK = Colours(
-    window="#14171e",
-    surface="#1e222c",
-    line="#333a49",
-    text="#e8ebf2",
-    muted="#9aa4b8",
-    faint="#566075",
-    accent="#6c9bff",
-    accent_wash="#263450",
-    on_accent="#10141c",
-    right="#56c880",
-    wrong="#ff7b7b",
-    wrong_wash="#3a2327",
-)
-SERIES = ("#2f7bed", "#e8820c", "#1a9e6e", "#c44fb0", "#8a63e8", "#c9a50a", "#d64545", "#2aa5b8")
+@cache
+def _font(app: QApplication) -> QFont:
+    """Sets up what no theme changes, once."""
+    app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    arabic = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts/NotoNaskhArabic-Regular.ttf"))
+    font = app.font()
+    font.setFamilies([font.family(), *QFontDatabase.applicationFontFamilies(arabic)])
+    font.setPointSizeF(max(font.pointSizeF(), 10))
+    return font
 
 
-def colours() -> Colours:
-    is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    return _DARK if is_dark else Colours()
-
-
-def icon(name: str, colour: str | None = None) -> QIcon:
-    """One of the Material Design icons."""
-    drawn: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour or colours().text)
-    return drawn
-
-
-def apply_theme(app: QApplication) -> None:
-    chosen, role = colours(), QPalette.ColorRole
+def _palette(chosen: Colours) -> QPalette:
+    role = QPalette.ColorRole
     palette = QPalette(QColor(chosen.surface), QColor(chosen.window))
     for roles, colour in (
         ((role.Base, role.ToolTipBase), chosen.surface),
@@ -69,14 +57,4 @@ def apply_theme(app: QApplication) -> None:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.faint))
-    app.setStyle("Fusion")
-    app.setPalette(palette)
-
-    arabic = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts/NotoNaskhArabic-Regular.ttf"))
-    font = app.font()
-    font.setFamilies([font.family(), *QFontDatabase.applicationFontFamilies(arabic)])
-    font.setPointSizeF(max(font.pointSizeF(), 10))
-    app.setFont(font)
-    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(asdict(chosen)))
+    return palette

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from training.errors import describe
+from charrec_gui.widgets.problems import problem_of
 from training.jobs import Job, Progress, finish
 
 T = TypeVar("T")
@@ -20,7 +20,8 @@ class _Cancelled(Exception):
 
 class Worker(QObject):
     progressed = Signal(Progress)
-    failed = Signal(str)
+    failed = Signal(str, str)
+    """With the message and the details of a Problem."""
     busy_changed = Signal(bool)
     _posted = Signal(object, object)
 
@@ -69,8 +70,8 @@ class Worker(QObject):
             try:
                 result = finish(job, lambda step: post(lambda: self.progressed.emit(step)))
             except Exception as error:
-                message = describe(error)
-                post(lambda: self._end(self.failed.emit, message))
+                problem = problem_of(error)
+                post(lambda: self._end(lambda parts: self.failed.emit(*parts), problem))
             else:
                 post(lambda: self._end(then, result))
 

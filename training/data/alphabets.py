@@ -9,6 +9,26 @@ EASTERN_DIGITS = tuple("٠١٢٣٤٥٦٧٨٩")
 
 ALPHABETS = {"digits": DIGITS, "arabic": ARABIC, "eastern-digits": EASTERN_DIGITS}
 
+_LATIN = (
+    "ā",
+    "b",
+    "t",
+    "th",
+    "j",
+    "ḥ",
+    "kh",
+    "d",
+    "dh",
+    *"rzs",
+    "sh",
+    *"ṣḍṭẓʿ",
+    "gh",
+    *"fqklmnhwy",
+)
+TRANSLITERATIONS = dict(zip(ARABIC, _LATIN, strict=True))
+_NEVER_JOIN_THE_NEXT = "ادذرزو"
+_TATWEEL = "\N{ARABIC TATWEEL}"
+
 # Characters of different alphabets that people write with the very same shape.
 LOOK_ALIKES = (("1", "ا", "١"), ("0", "ه", "٥"), ("9", "و", "٩"))
 
@@ -28,9 +48,15 @@ def look_alikes_of(label: str) -> Sequence[str]:
     return next((family for family in LOOK_ALIKES if label in family), (label,))
 
 
-def character_name(label: str) -> str:
-    """Such as "Beh · U+0628"; empty for a label that is not a single character."""
-    if len(label) != 1:
-        return ""
-    name = unicodedata.name(label, "").removeprefix("ARABIC LETTER ").capitalize()
-    return f"{name.replace('-indic', '-Indic')} · U+{ord(label):04X}"
+def character_name(character: str) -> str:
+    """Such as "Beh"."""
+    name = unicodedata.name(character, "").removeprefix("ARABIC LETTER ").capitalize()
+    return name.replace("-indic", "-Indic")
+
+
+def joined_forms(label: str) -> tuple[str, ...]:
+    """An Arabic letter at the start, in the middle and at the end of a word."""
+    if label not in ARABIC:
+        return ()
+    onward = label if label in _NEVER_JOIN_THE_NEXT else label + _TATWEEL
+    return onward, _TATWEEL + onward, _TATWEEL + label

@@ -9,8 +9,9 @@ from typing import IO
 
 from training.data import store
 from training.data.alphabets import ARABIC, DIGITS, EASTERN_DIGITS
+from training.data.packing import collect
 from training.data.readers import published
-from training.data.samples import Sample, SampleSet, SetInfo, collect
+from training.data.samples import Sample, SampleSet, SetInfo
 from training.errors import CharrecError
 from training.jobs import Job
 
@@ -147,5 +148,5 @@ def install(name: str) -> Job[SampleSet]:
     # Archives get repacked, so the checksum covers the decoded samples.
     if samples.info.digest != entry.info.digest:
         raise CharrecError(f"the download of {name} has the wrong content: its checksum differs")
-    store.save(samples)
+    yield from store.save(samples)
     return samples

@@ -10,7 +10,7 @@ from PIL import Image
 
 from training.data.readers import stroke_file
 from training.data.readers.image_tree import LABELS_FILE, SPLIT_FOLDERS
-from training.data.samples import SampleSet
+from training.data.samples import Sample, SampleSet
 from training.data.thumbnails import thumbnail
 from training.errors import CharrecError
 from training.folders import staged
@@ -29,21 +29,27 @@ def export_set(samples: SampleSet, target: Path) -> Job[None]:
         write = _write_strokes
     if write is _write_images and target.exists():
         raise CharrecError(f"{target} exists already")
+    if not len(samples.rows()):
+        raise CharrecError(f"{samples.info.name} holds no labelled samples")
     with staged(target) as draft:
-        for row in write(samples, draft):
-            if row % 500 == 0:
+        for count, row in enumerate(write(samples, draft)):
+            if count % 500 == 0:
                 yield Progress(f"Exporting {samples.info.name}", row, len(samples))
+
+
+def stroke_line(sample: Sample) -> bytes:
+    strokes, label, split, writer, _ = sample
+    points = [stroke.tolist() for stroke in strokes]
+    line = {"strokes": points, "label": label or None, "split": split, "writer": writer}
+    return msgspec.json.encode(line) + b"\n"
 
 
 def _write_strokes(samples: SampleSet, path: Path) -> Iterator[int]:
     if samples.index["width"].any():
         raise CharrecError(f"{samples.info.name} holds pictures, which have no strokes")
     with path.open("wb") as file:
-        for row in range(len(samples)):
-            strokes, label, split, writer, _ = samples.sample(row)
-            points = [stroke.tolist() for stroke in strokes]
-            line = {"strokes": points, "label": label, "split": split, "writer": writer}
-            file.write(msgspec.json.encode(line) + b"\n")
+        for row in samples.rows().tolist():
+            file.write(stroke_line(samples.sample(row)))
             yield row
 
 
@@ -58,7 +64,7 @@ def _write_table(samples: SampleSet, path: Path) -> Iterator[int]:
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         table = csv.writer(file)
         table.writerow(["label", "split", "writer", *(f"pixel{place}" for place in range(side**2))])
-        for row in range(len(samples)):
+        for row in samples.rows().tolist():
             _, label, split, writer, _ = samples.sample(row)
             pixels = thumbnail(samples.glyph(row), side).ravel().tolist()
             table.writerow([as_text(label), split, writer, *pixels])
@@ -74,7 +80,7 @@ def _write_images(samples: SampleSet, root: Path) -> Iterator[int]:
     ):
         folders = {label: f"class-{place}" for place, label in enumerate(labels)}
         (root / LABELS_FILE).write_bytes(msgspec.json.encode({v: k for k, v in folders.items()}))
-    for row in range(len(samples)):
+    for row in samples.rows().tolist():
         glyph, label, split, *_ = samples.sample(row)
         folder = root / split / folders[label]
         folder.mkdir(parents=True, exist_ok=True)

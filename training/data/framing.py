@@ -7,7 +7,7 @@ import cv2
 import msgspec
 import numpy as np
 
-from training.data.glyph import Glyph, Picture, Strokes
+from training.data.glyph import Box, Glyph, Picture, Strokes, bounds
 from training.data.ink import Ink, extract_ink
 
 REVISION = 2
@@ -35,6 +35,19 @@ def frame(glyph: Glyph, framing: Framing) -> Picture | None:
         return frame_strokes(glyph, framing) if glyph else None
     ink = extract_ink(glyph)
     return frame_ink(ink, framing) if ink else None
+
+
+def frame_area(glyph: Glyph, framing: Framing) -> Box | None:
+    """The square of a drawing or picture that its frame shows, to within a pen's width."""
+    if isinstance(glyph, list):
+        box, share = bounds(glyph) if glyph else None, framing.box - framing.pen
+    else:
+        ink = extract_ink(glyph)
+        box, share = (ink.box, framing.box * ink.fill) if ink else (None, 1)
+    if box is None:
+        return None
+    side = max(box.width, box.height) * framing.size / share
+    return Box(box.x + (box.width - side) / 2, box.y + (box.height - side) / 2, side, side)
 
 
 def frame_strokes(strokes: Strokes, framing: Framing) -> Picture:

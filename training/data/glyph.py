@@ -47,3 +47,11 @@ def bounds(strokes: Strokes) -> Box:
     points = np.concatenate(strokes)
     low = points.min(axis=0)
     return Box(*low.tolist(), *(points.max(axis=0) - low).tolist())
+
+
+def fitted_into(strokes: Strokes, area: Box) -> Strokes:
+    """The same shape, as large as fits, in the middle of `area`."""
+    x, y, width, height = bounds(strokes)
+    scale = 1 / max(width / area.width, height / area.height, 1e-12)
+    middle, target = (x + width / 2, y + height / 2), np.add(area[:2], np.divide(area[2:], 2))
+    return [(stroke - middle) * scale + target for stroke in strokes]

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from training.data import store
 from training.data.alphabets import ALPHABETS
+from training.data.drawn import MY_HANDWRITING
 from training.data.library import known_sets
+from training.data.packing import collect
 from training.data.readers import read_path
 from training.data.readers.pixel_table import Hints
-from training.data.samples import Sample, SampleSet, SetInfo, collect
+from training.data.samples import Sample, SampleSet, SetInfo
 from training.errors import CharrecError
 from training.jobs import Job
 
@@ -33,7 +35,7 @@ def free_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name.strip())
     if not name:
         raise CharrecError("a name cannot be empty")
-    if name in {info.name for info in known_sets()}:
+    if name in {MY_HANDWRITING, *(info.name for info in known_sets())}:
         raise CharrecError(f"the name {name} is taken")
     return name
 
@@ -50,7 +52,12 @@ def new_labels(old: Sequence[str], wanted: str) -> dict[str, str]:
     return dict(zip(old, (unicodedata.normalize("NFC", name) for name in names), strict=True))
 
 
-def adjusted_samples(
+def adjusted_part(samples: SampleSet, changes: Adjustments, rows: Sequence[int]) -> Job[SampleSet]:
+    info = SetInfo(name=samples.info.name, samples=len(rows))
+    return collect(info, _adjusted_samples(samples, changes, rows))
+
+
+def _adjusted_samples(
     samples: SampleSet, changes: Adjustments, rows: Sequence[int]
 ) -> Iterator[Sample]:
     labels = new_labels(samples.info.labels, changes.labels)
@@ -67,12 +74,10 @@ def adjusted_samples(
 def adjusted(samples: SampleSet, changes: Adjustments) -> Job[SampleSet]:
     if changes == Adjustments():
         return samples
-    return (
-        yield from collect(samples.info, adjusted_samples(samples, changes, range(len(samples))))
-    )
+    return (yield from adjusted_part(samples, changes, range(len(samples))))
 
 
-def keep(samples: SampleSet, name: str) -> SetInfo:
+def keep(samples: SampleSet, name: str) -> Job[SetInfo]:
     kept = samples.described(name=free_name(name), description=f"Imported from {samples.info.name}")
-    store.save(kept)
+    yield from store.save(kept)
     return kept.info

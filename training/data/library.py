@@ -1,16 +1,19 @@
-"""Every data set that a user can name: built in, from the catalogue, imported, or at a path."""
+"""Every data set that a user can name: built in, downloaded, imported, drawn, or at a path."""
 
+import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from training.data import store
+from training.data import drawn, store
 from training.data.alphabets import ARABIC, DIGITS
 from training.data.catalogue import CATALOGUE, MNIST_CREDIT, install
+from training.data.fixes import with_fixes
 from training.data.frames import frames_of
 from training.data.framing import Framing
+from training.data.packing import collect
 from training.data.readers import read_path
 from training.data.readers.npz import read_npz
-from training.data.samples import Sample, SampleSet, SetInfo, collect
+from training.data.samples import Sample, SampleSet, SetInfo
 from training.data.synthetic import generated_samples
 from training.errors import CharrecError
 from training.folders import RESOURCES
@@ -39,7 +42,10 @@ _BUILT_IN: dict[str, tuple[SetInfo, Callable[[], Iterator[Sample]]]] = {
 
 def known_sets() -> list[SetInfo]:
     ours = [info for info, _ in _BUILT_IN.values()] + [entry.info for entry in CATALOGUE.values()]
-    return ours + [info for info in store.stored_sets() if info.name not in CATALOGUE]
+    theirs = [info for info in store.stored_sets() if info.name not in CATALOGUE]
+    with contextlib.suppress(CharrecError):  # Opening any set reports it.
+        theirs += drawn.drawn_sets().values()
+    return ours + theirs
 
 
 def needs_download(name_or_path: str) -> bool:
@@ -47,17 +53,27 @@ def needs_download(name_or_path: str) -> bool:
 
 
 def open_set(name_or_path: str) -> Job[SampleSet]:
-    """A set by name or path. A catalogue set that is not here yet is got first."""
-    if name_or_path in _BUILT_IN:
-        info, read = _BUILT_IN[name_or_path]
-        return (yield from collect(info, read()))
+    """A set by name, with its fixes, or by path. A catalogue set that is not here is got first."""
     if needs_download(name_or_path):
         samples = yield from install(name_or_path)
         yield from frames_of(samples, Framing())
+    if name_or_path in _BUILT_IN:
+        info, read = _BUILT_IN[name_or_path]
+        return with_fixes((yield from collect(info, read())))
     if name_or_path in {info.name for info in store.stored_sets()}:
-        return store.load(name_or_path)
+        return with_fixes(store.load(name_or_path))
+    if drawn_info := drawn.drawn_sets().get(name_or_path):
+        return with_fixes((yield from drawn.load(drawn_info)))
     path = Path(locate(name_or_path))
     return (yield from collect(SetInfo(name=path.name), read_path(path)))
+
+
+def delete_set(name: str) -> None:
+    """A drawn set goes for good. Another's fixes stay, for when the same samples come back."""
+    if store.is_stored(name) or name not in drawn.drawn_sets():
+        store.delete(name)
+    else:
+        drawn.delete(name)
 
 
 def locate(name_or_path: str) -> str:

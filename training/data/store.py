@@ -1,17 +1,18 @@
-"""Data sets on disk: one folder a set, mapped into memory when opened."""
+"""Data sets on disk: one folder a set."""
 
 import contextlib
 import hashlib
 import re
-import shutil
 from pathlib import Path
 
 import msgspec
 import numpy as np
 
+from training.data.content import Content
 from training.data.samples import SampleSet, SetInfo
 from training.errors import CharrecError
 from training.folders import discard, home, staged
+from training.jobs import Job, Progress
 
 FORMAT_VERSION = 1
 
@@ -44,19 +45,29 @@ def stored_sets() -> list[SetInfo]:
 
 def delete(name: str) -> None:
     if not _folder_of(name).exists():
-        raise CharrecError(f"no set named {name} has been imported or downloaded")
+        raise CharrecError(f"no set named {name} has been imported, downloaded or drawn")
     discard(_folder_of(name))
 
 
-def save(samples: SampleSet) -> None:
-    folder = _folder_of(samples.info.name)
+def save(samples: SampleSet) -> Job[None]:
+    name, content = samples.info.name, samples.content
+    folder = _folder_of(name)
     with staged(folder) as draft:
         draft.mkdir()
         np.save(draft / "index.npy", samples.index)
-        np.save(draft / "content.npy", samples.content)
+        with (draft / "content.npy").open("wb") as file:
+            header = {"descr": "|u1", "fortran_order": False, "shape": (content.size,)}
+            np.lib.format.write_array_header_1_0(file, header)
+            for block in content.blocks():
+                yield Progress(f"Storing {name}", file.tell() // 1000, content.size // 1000)
+                file.write(block)
         manifest = _Manifest(FORMAT_VERSION, samples.info)
         (draft / "set.json").write_bytes(msgspec.json.encode(manifest))
-        shutil.rmtree(folder, ignore_errors=True)
+        # Another copy of charrec may have stored something under this name in the meantime.
+        if is_stored(name) and load(name).info.digest != samples.info.digest:
+            raise CharrecError(f"the name {name} is taken")
+        if folder.exists():
+            discard(folder)
 
 
 def load(name: str) -> SampleSet:
@@ -65,13 +76,13 @@ def load(name: str) -> SampleSet:
         manifest = msgspec.json.decode((folder / "set.json").read_bytes(), type=_Manifest)
         if manifest.version > FORMAT_VERSION:
             raise CharrecError(f"{name} was stored by a newer charrec")
-        index, content = (
-            np.asarray(np.load(folder / file, mmap_mode="r"))
-            for file in ("index.npy", "content.npy")
+        index, mapped = (
+            np.load(folder / file, mmap_mode="r") for file in ("index.npy", "content.npy")
         )
     except (ValueError, EOFError) as error:
         raise CharrecError(f"the stored copy of {name} is damaged: {error}") from error
-    return SampleSet(manifest.info, index, content)
+    content = Content((folder / "content.npy").open("rb", buffering=0), mapped.offset, len(mapped))
+    return SampleSet(manifest.info, np.asarray(index), content)
 
 
 def _folder_of(name: str) -> Path:

@@ -1,5 +1,6 @@
 """A network with its data and optimisers, all on one device, able to take one step."""
 
+import copy
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
@@ -31,6 +32,8 @@ class Learner:
         # On MPS, batch norm has wrong gradients in the channels-last layout.
         layout = torch.contiguous_format if kind == "mps" else torch.channels_last
         self.network = network.to(kind, memory_format=layout)  # type: ignore[call-overload]
+        self._teacher = copy.deepcopy(self.network).eval() if recipe.keep_labels else None
+        self._start_training()
 
         self._frames = torch.from_numpy(corpus.train.frames).to(kind)
         self._targets = torch.from_numpy(corpus.train.targets).to(kind)
@@ -75,7 +78,7 @@ class Learner:
     def scores(self, part: Part) -> tuple[float, float]:
         """Loss and accuracy, measured as they are in training."""
         logits, targets = self.logits(part.frames), torch.from_numpy(part.targets).to(self.kind)
-        loss, right = self._tally(logits, targets).tolist()
+        loss, right = _tally(logits, self._ideal[targets], targets).tolist()
         return loss, right / len(targets)
 
     def logits(self, frames: Array, exact: bool = False) -> Tensor:
@@ -83,33 +86,38 @@ class Learner:
         self.network.eval()
         with torch.no_grad(), self._autocast(enabled=not exact):
             chunks = torch.from_numpy(frames).to(self.kind).split(1024)
-            logits = torch.cat([self._forward(_as_input(chunk)) for chunk in chunks])
-        self.network.train()
+            logits = torch.cat([self._forward(self.network, _as_input(chunk)) for chunk in chunks])
+        self._start_training()
         return logits.float()
 
     def _step(self) -> None:
         frames = self._augment(_as_input(self._frames.index_select(0, self._batch)))
         targets = self._targets[self._batch]
+        ideal = self._ideal[targets]
         with self._autocast():
-            logits = self._forward(frames)
-        tally = self._tally(logits.float(), targets)
+            logits = self._forward(self.network, frames)
+            if self._teacher:
+                with torch.no_grad():
+                    taught = self._forward(self._teacher, frames).float().softmax(dim=1)
+                ideal = torch.where(targets[:, None] == ideal.shape[1], taught, ideal)
+                targets = ideal.argmax(dim=1)
+        tally = _tally(logits.float(), ideal, targets)
         tally[0].backward()
         for optimiser in self.optimisers:
             optimiser.step()
             optimiser.zero_grad()
         self._totals += tally.detach()
 
-    def _forward(self, frames: Tensor) -> Tensor:
+    def _start_training(self) -> None:
+        """A model that adapts keeps its norms: they describe everyone's writing."""
+        self.network.train(self._teacher is None)
+
+    def _forward(self, network: Network, frames: Tensor) -> Tensor:
         if self.kind != "mps":
             # With one channel, only the strides can say that this is channels-last.
             frames = frames.squeeze(1).unsqueeze(3).permute(0, 3, 1, 2)
-        logits: Tensor = self.network(frames)
+        logits: Tensor = network(frames)
         return logits
-
-    def _tally(self, logits: Tensor, targets: Tensor) -> Tensor:
-        """The mean loss, and the number of right answers."""
-        loss = functional.cross_entropy(logits, self._ideal[targets])
-        return torch.stack([loss, (logits.argmax(dim=1) == targets).sum()])
 
     def _captured(self) -> torch.cuda.CUDAGraph:
         """Networks this small wait on kernel launches, which a graph does away with."""
@@ -142,3 +150,9 @@ class Learner:
 
 def _as_input(frames: Tensor) -> Tensor:
     return frames[:, None].float().div_(255)
+
+
+def _tally(logits: Tensor, ideal: Tensor, targets: Tensor) -> Tensor:
+    """The mean loss, and the number of right answers."""
+    loss = functional.cross_entropy(logits, ideal)
+    return torch.stack([loss, (logits.argmax(dim=1) == targets).sum()])

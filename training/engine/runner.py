@@ -9,6 +9,7 @@ from pathlib import Path
 
 import torch
 
+from training.data.fixes import state_of
 from training.data.library import open_set
 from training.engine.checkpoint import load_checkpoint, save_checkpoint
 from training.engine.devices import choose_device, keep_freed_memory
@@ -26,6 +27,7 @@ from training.records.events import Event, Failed, Finished, Started, Status, St
 from training.records.models import card_of
 from training.records.recipe import Recipe
 from training.records.runs import Run
+from training.records.starting import settled
 
 _STATUS_SECONDS = 0.25
 _OUT_OF_MEMORY = "out of memory: lower the batch size, use less data, or close other programs"
@@ -64,16 +66,20 @@ def carry_out(run: Run, control: Control, listener: Callable[[Event], object]) -
 
 
 def _trained(run: Run, control: Control, emit: Callable[[Event], None]) -> Finished:
-    recipe = run.recipe()
-    corpus = _corpus(run, recipe, control, emit)
+    report = _reporter(control, emit)
+    report(Progress("Loading data"))
+    sets = [finish(open_set(name), report) for name in run.request.data]
+    recipe, base = settled(run.recipe(), run.base_path if run.base_path.exists() else None, sets)
+    base_card = card_of(base) if base else None
+    corpus = finish(gather(sets, recipe, base_card if recipe.keep_labels else None), report)
     device = choose_device(run.request.device)
     keep_freed_memory()
     # Optimisers import this on first use: a second that is no part of training.
     importlib.import_module("torch._dynamo")
 
     start = time.perf_counter()
-    learner = Learner(_network(run, recipe, corpus), corpus, recipe, device)
-    digest = "".join(source.digest for source in corpus.sources)
+    learner = Learner(_network(recipe, corpus, base), corpus, recipe, device)
+    digest = "".join(map(state_of, sets))
     standing = Standing()
     if run.checkpoint_path.exists():
         standing = load_checkpoint(run.checkpoint_path, learner, digest)
@@ -101,7 +107,7 @@ def _trained(run: Run, control: Control, emit: Callable[[Event], None]) -> Finis
     if not is_complete and standing.best_weights:
         learner.network.load_state_dict(standing.best_weights)
     emit(Status("Exporting the model" if is_complete else "Exporting the best model so far"))
-    card = make_card(learner, corpus, recipe, standing.seconds, device.name)
+    card = make_card(learner, corpus, recipe, standing.seconds, device.name, base_card)
     export_network(learner.network, card, corpus.train.frames[:64], run.model_path)
     if run.request.out:
         write_whole(Path(run.request.out), run.model_path.read_bytes())
@@ -116,7 +122,7 @@ def _trained(run: Run, control: Control, emit: Callable[[Event], None]) -> Finis
     )
 
 
-def _corpus(run: Run, recipe: Recipe, control: Control, emit: Callable[[Event], None]) -> Corpus:
+def _reporter(control: Control, emit: Callable[[Event], None]) -> Callable[[Progress], None]:
     reported_at = 0.0
 
     def report(progress: Progress) -> None:
@@ -127,14 +133,13 @@ def _corpus(run: Run, recipe: Recipe, control: Control, emit: Callable[[Event], 
             emit(Status(*progress))
             reported_at = time.monotonic()
 
-    report(Progress("Loading data"))
-    sets = [finish(open_set(name), report) for name in run.request.data]
-    return finish(gather(sets, recipe), report)
+    return report
 
 
-def _network(run: Run, recipe: Recipe, corpus: Corpus) -> Network:
+def _network(recipe: Recipe, corpus: Corpus, base: Path | None) -> Network:
     torch.manual_seed(recipe.seed)
+    assert recipe.network != "auto"
     network = build_network(recipe.network, recipe.framing.size, len(corpus.labels))
-    if run.base_path.exists():
-        load_weights(network, corpus.labels, run.base_path, card_of(run.base_path))
+    if base:
+        load_weights(network, corpus.labels, base, card_of(base))
     return network

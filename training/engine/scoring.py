@@ -5,14 +5,14 @@ import numpy as np
 from training.data.alphabets import alphabets_of
 from training.data.glyph import Array
 from training.engine.learner import Learner
-from training.records.calibration import calibrate
+from training.records.calibration import Calibration, calibrate
 from training.records.card import Card, Source
 from training.records.corpus import Corpus, Part
 from training.records.recipe import Recipe
 
 
 def make_card(
-    learner: Learner, corpus: Corpus, recipe: Recipe, seconds: float, device: str
+    learner: Learner, corpus: Corpus, recipe: Recipe, seconds: float, device: str, base: Card | None
 ) -> Card:
     validation, test = corpus.validation, corpus.test
     validation_logits = _logits(learner, corpus, validation)
@@ -21,6 +21,8 @@ def make_card(
     # Each set counts alike, so that a large and easy one does not make the model overconfident.
     weights = 1 / np.bincount(validation.sources)[validation.sources]
     calibration = calibrate(validation_logits, validation.targets, weights)
+    if base and recipe.keep_labels:
+        calibration = Calibration(base.temperature, base.sure_above)
     return Card(
         labels=corpus.labels,
         alphabets=alphabets_of(corpus.labels),
@@ -38,6 +40,7 @@ def make_card(
             )
             for place, info in enumerate(corpus.sources)
         ),
+        base_data=(*base.base_data, *base.data) if base else (),
         recipe=recipe,
         validation_accuracy=_mean(validation_right),
         test_accuracy=_mean(test_right),

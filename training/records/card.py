@@ -8,7 +8,7 @@ import msgspec
 from training.data.framing import Framing
 from training.errors import CharrecError
 from training.records.recipe import Recipe
-from training.runtime import INPUT, LOGITS, Session
+from training.runtime import FEATURES, INPUT, LOGITS, Session
 
 FORMAT_VERSION = 1
 METADATA_KEY = "charrec.card"
@@ -34,6 +34,8 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     temperature: float
     """The logits have been divided by this already."""
     data: tuple[Source, ...]
+    base_data: tuple[Source, ...] = ()
+    """What the model that this one started from had learned from."""
     recipe: Recipe
     validation_accuracy: float | None
     test_accuracy: float | None
@@ -53,10 +55,12 @@ def read_card(session: Session, path: Path) -> Card:
         if msgspec.json.decode(text, type=_Versioned).version > FORMAT_VERSION:
             raise CharrecError(f"{path} was made by a newer charrec: upgrade to use it")
         card = msgspec.json.decode(text, type=Card)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise CharrecError(f"the model card of {path} is damaged: {error}") from error
     shapes = {end.name: end.shape[1:] for end in session.get_inputs() + session.get_outputs()}
     size = card.framing.size
-    if shapes.get(INPUT) != [1, size, size] or shapes.get(LOGITS) != [len(card.labels)]:
+    fits = shapes.get(INPUT) == [1, size, size] and shapes.get(LOGITS) == [len(card.labels)]
+    lettered = {label for members in card.alphabets.values() for label in members}
+    if not (fits and FEATURES in shapes and lettered <= set(card.labels)):
         raise CharrecError(f"the model card of {path} does not match its network")
     return card

@@ -13,15 +13,18 @@ from training.data.samples import UNKNOWN_WRITER, SampleSet, SetInfo, ordered_la
 from training.data.synthetic.templates import styles_of
 from training.errors import CharrecError
 from training.jobs import Job
+from training.records.card import Card
 from training.records.recipe import Recipe
 
 GENERATED = SetInfo(name="generated", credit="Made by charrec's generator", synthetic=True)
+REHEARSAL = SetInfo(name="rehearsal", credit="Answered by the base model", synthetic=True)
+_REHEARSED_FOR_EACH_NEW = 4
 
 
 class Part(NamedTuple):
     frames: Array
     targets: Array
-    """Places in the corpus's labels. One past the last is a scribble."""
+    """Places in the corpus's labels. One past the last has no label: a scribble, or rehearsal."""
     sources: Array
     """Places in the corpus's sources."""
 
@@ -39,12 +42,19 @@ class Corpus:
         sizes = np.bincount(self.train.sources, minlength=len(self.sources))
         is_real = np.array([source is not GENERATED for source in self.sources])
         repeats = np.rint((sizes[is_real].max() / sizes.clip(min=1)) ** 0.6).clip(1, 20)
+        if self.sources[-1] is REHEARSAL:
+            ratio = sizes[-1] / sizes[:-1].sum() / _REHEARSED_FOR_EACH_NEW
+            repeats = np.rint([*[ratio] * (len(sizes) - 1), 1 / ratio]).clip(min=1)
         return np.repeat(np.arange(sizes.sum()), repeats.astype(int)[self.train.sources])
 
 
-def gather(sets: Sequence[SampleSet], recipe: Recipe) -> Job[Corpus]:
-    labels = ordered_labels(label for samples in sets for label in samples.info.labels)
-    if recipe.known_labels_only:
+def gather(sets: Sequence[SampleSet], recipe: Recipe, kept: Card | None = None) -> Job[Corpus]:
+    """With the card of a model whose labels are `kept`, other people's writing is rehearsed."""
+    counts = [samples.class_counts() for samples in sets]
+    labels = ordered_labels(label for each in counts for label, count in each.items() if count)
+    if kept:
+        labels = kept.labels
+    elif recipe.known_labels_only:
         labels = sum(alphabets_of(labels).values(), ())
     if len(labels) < 2:
         raise CharrecError("training needs at least two classes")
@@ -56,6 +66,8 @@ def gather(sets: Sequence[SampleSet], recipe: Recipe) -> Job[Corpus]:
         index = samples.index
         targets = np.array([places.get(label, -1) for label in samples.info.labels])[index["label"]]
         usable = (targets >= 0) & (recipe.joined_forms | ~index["joined"])
+        if samples.excluded is not None:
+            usable &= ~samples.excluded
         learnable = np.flatnonzero(usable & ~index["test"])
         if not len(learnable):
             raise CharrecError(f"{samples.info.name} has no training samples")
@@ -73,6 +85,13 @@ def gather(sets: Sequence[SampleSet], recipe: Recipe) -> Job[Corpus]:
         targets = np.array([places[label] if label else len(labels) for label in wanted])
         parts[0].append(Part(frames, targets, np.full(len(wanted), len(sources))))
         sources.append(GENERATED)
+    if kept:
+        from training.records.rehearsal import rehearsal_frames
+
+        frames = yield from rehearsal_frames(kept, {info.name for info in sources}, recipe.seed)
+        unlabelled = np.full(len(frames), len(labels))
+        parts[0].append(Part(frames, unlabelled, np.full(len(frames), len(sources))))
+        sources.append(REHEARSAL)
     joined = [Part(*map(np.concatenate, zip(*part, strict=True))) for part in parts]
     if len(joined[0].targets) < 2:
         raise CharrecError("training needs at least two samples")

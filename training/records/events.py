@@ -60,13 +60,10 @@ class Finished(_Event):
     """The scores were measured on generated drawings."""
 
     def scores(self) -> list[str]:
-        kind = "synthetic " * self.synthetic
-        shares = {"test": self.test_accuracy, "validation": self.validation_accuracy}
-        return [
-            f"{share:.2%} right on the {kind}{split} samples"
-            for split, share in shares.items()
-            if share is not None
-        ]
+        test, validation = self.test_accuracy, self.validation_accuracy
+        lines = [] if test is None else [f"{test:.2%} right on the test samples"]
+        lines += [] if validation is None else [f"{validation:.2%} right on the validation samples"]
+        return [f"{line} (synthetic data)" if self.synthetic else line for line in lines]
 
 
 class Stopped(Finished):

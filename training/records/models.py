@@ -10,7 +10,6 @@ from training.errors import CharrecError
 from training.folders import RESOURCES, write_whole
 from training.records.card import Card, read_card
 from training.records.events import Finished
-from training.records.recipe import Recipe
 from training.records.runs import SHIPPED, Request, Run, add_run, list_runs
 from training.runtime import open_session
 
@@ -48,20 +47,6 @@ def model_names() -> list[str]:
 
 def card_of(path: Path) -> Card:
     return read_card(open_session(path), path)
-
-
-def fitted_to_base(recipe: Recipe, base: Path | None) -> Recipe:
-    """A recipe for fine-tuning: the base model's network and framing, and gentler steps."""
-    if base is None:
-        return recipe
-    card = card_of(base)
-    return msgspec.structs.replace(
-        recipe,
-        network=card.recipe.network,
-        framing=card.framing,
-        learning_rate=recipe.learning_rate / 10,
-        effort=recipe.effort / 4,
-    )
 
 
 def summaries() -> list[Summary]:
@@ -108,22 +93,24 @@ def _from_card(name: str, state: str, path: Path, created: datetime | None) -> S
     )
 
 
-def card_text(card: Card) -> str:
+def card_lines(card: Card) -> list[str]:
     """A card, for people to read."""
     lines = [
-        f"Labels: {' '.join(card.labels)}",
+        f"Its labels: {' '.join(card.labels)}",
         f"Recipe {card.recipe.name}, trained in {card.train_seconds:.1f} s on {card.device}.",
         f"Sure from a confidence of {card.sure_above:.0%}.",
-        "Data:",
+        "",
+        "It learned from:",
     ]
     for source in card.data:
-        score = (
-            ""
-            if source.test_accuracy is None
-            else f", {source.test_accuracy:.2%} on its test split"
-        )
-        kind = "synthetic samples" if source.synthetic else "samples"
-        lines.append(f"  {source.name}: {source.samples:,} {kind}{score}. {source.credit}".rstrip())
+        size = f"{source.samples:,} samples"
+        parts = [source.name, f"{size} (synthetic data)" if source.synthetic else size]
+        if source.test_accuracy is not None:
+            parts.append(f"{source.test_accuracy:.2%} right on the test samples")
+        lines.append(" · ".join(filter(None, [*parts, source.credit])))
+    if card.base_data:
+        lines += ["", "It started from a model of:"]
+        lines += (" · ".join(filter(None, (each.name, each.credit))) for each in card.base_data)
     if card.recipe.weaknesses:
-        lines += ["Known weaknesses:", *(f"  {weakness}" for weakness in card.recipe.weaknesses)]
-    return "\n".join(lines)
+        lines += ["", "Known weaknesses:", *card.recipe.weaknesses]
+    return lines

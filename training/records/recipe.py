@@ -25,7 +25,7 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
     name: str = "custom"
     description: str = ""
-    network: NetworkName = "swift"
+    network: NetworkName | Literal["auto"] = "swift"
     epochs: Annotated[int, Meta(ge=1, le=100_000)] | Literal["auto"] = "auto"
     steps: Annotated[int, Meta(ge=0, le=10_000_000)] = 0
     effort: Annotated[float, Meta(gt=0, le=10_000)] = 1.0
@@ -40,6 +40,7 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     validate_by_writer: bool = True
     precision: Literal["auto", "float32"] = "auto"
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
+    keep_labels: bool | Literal["auto"] = False
     joined_forms: bool = True
     known_labels_only: bool = False
     generated_per_class: Annotated[int, Meta(ge=0, le=100_000)] = 0

@@ -12,8 +12,9 @@ from training.data import importing
 from training.data.exporting import export_set
 from training.data.importing import Adjustments
 from training.data.library import known_sets, open_set
+from training.data.packing import collect
 from training.data.readers.pixel_table import Hints
-from training.data.samples import Sample, SetInfo, collect
+from training.data.samples import Sample, SetInfo
 from training.errors import CharrecError
 from training.jobs import finish
 
@@ -137,13 +138,13 @@ def test_ahcd_is_known_zipped_or_not(mirror_folder, full_set, tmp_path):
 def test_an_import_is_adjusted_and_kept_under_any_name(tmp_path, home, name):
     FIRST.to_csv(tmp_path / "digits.csv")
     changes = Adjustments(transpose=True, invert=True, labels="a, b, c, d")
-    importing.keep(finish(importing.adjusted(read(tmp_path / "digits.csv"), changes)), name)
+    finish(importing.keep(finish(importing.adjusted(read(tmp_path / "digits.csv"), changes)), name))
     kept = finish(open_set(name))
     assert (known_sets()[-1].name, kept.label(0), kept.label(2)) == (name, "c", "d")
     assert np.array_equal(kept.glyph(0), 255 - PICTURES[0].T)
     assert [folder.name for folder in home.iterdir()] == ["sets"]
     with pytest.raises(CharrecError, match="taken"):
-        importing.keep(kept, name)
+        finish(importing.keep(kept, name))
 
 
 @pytest.mark.parametrize("target", ["out", "out.csv"])

@@ -11,8 +11,9 @@ from training.engine.runner import carry_out
 from training.jobs import finish
 from training.records.control import Control
 from training.records.events import Failed, Finished, Stopped
-from training.records.models import SHIPPED_PATH, fitted_to_base
+from training.records.models import SHIPPED_PATH
 from training.records.recipe import load_recipe, recipe_names, save_recipe
+from training.records.starting import fitted_to_base
 
 
 def answers(run):

@@ -1,0 +1,47 @@
+"""Switches for the alphabets that a model may answer from."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from charrec_gui.recognition import Recognizer
+from charrec_gui.widgets.controls import row, toggle
+
+
+def alphabet_titles() -> dict[str, str]:
+    return {
+        "digits": QCoreApplication.translate("AlphabetBar", "Digits"),
+        "arabic": QCoreApplication.translate("AlphabetBar", "Arabic letters"),
+        "eastern-digits": QCoreApplication.translate("AlphabetBar", "Eastern Arabic digits"),
+    }
+
+
+class AlphabetBar(QWidget):
+    changed = Signal(list)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.switches: dict[str, QPushButton] = {}
+        ranges = ("\N{LEFT-TO-RIGHT MARK}0–9", "ا–ي", "\N{LEFT-TO-RIGHT OVERRIDE}٠–٩")
+        for (name, title), text in zip(alphabet_titles().items(), ranges, strict=True):
+            self.switches[name] = switch = toggle(
+                text, partial(self._switch, name), role="alphabet"
+            )
+            switch.setToolTip(title)
+            switch.setAccessibleName(title)
+            switch.setFixedWidth(58)
+        self.setLayout(row(*self.switches.values(), spacing=6))
+
+    def show_choice(self, recognizer: Recognizer) -> None:
+        known = recognizer.card.alphabets
+        # Switching alphabets would hide the labels that belong to none.
+        has_choice = len(known) > 1 and sum(map(len, known.values())) == len(recognizer.card.labels)
+        for name, switch in self.switches.items():
+            switch.setEnabled(has_choice and name in known)
+            switch.setChecked(name in (recognizer.alphabets or known))
+
+    def _switch(self, switched: str) -> None:
+        if not any(switch.isChecked() for switch in self.switches.values()):
+            self.switches[switched].setChecked(True)
+        self.changed.emit([name for name, switch in self.switches.items() if switch.isChecked()])

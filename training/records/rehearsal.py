@@ -1,0 +1,32 @@
+"""Other people's writing, on which a model that adapts must go on answering as it did."""
+
+import numpy as np
+
+from training.data.frames import frames_of
+from training.data.glyph import Array
+from training.data.library import known_sets, needs_download, open_set
+from training.data.synthetic.framed import generated_frames
+from training.data.synthetic.templates import styles_of
+from training.jobs import Job
+from training.records.card import Card
+
+_FROM_EACH_SET = 1500
+_GENERATED, _SCRIBBLES = 3000, 300
+
+
+def rehearsal_frames(base: Card, adapting_to: set[str], seed: int) -> Job[Array]:
+    """Generated drawings, and some of each set that the model learned from, if that is here."""
+    rng = np.random.default_rng(seed)
+    here = {info.name for info in known_sets() if not needs_download(info.name)}
+    learned = {source.name for source in (*base.base_data, *base.data)}
+    names = ({"starter-digits"} | learned & here) - adapting_to
+    parts = []
+    for name in sorted(names):
+        samples = yield from open_set(name)
+        rows = np.sort(rng.permutation(samples.rows("train"))[:_FROM_EACH_SET])
+        parts.append((yield from frames_of(samples, base.framing, rows)))
+    drawable = [label for label in base.labels if styles_of(label)]
+    wanted: list[str | None] = [None] * _SCRIBBLES
+    wanted += drawable * (_GENERATED // max(len(drawable), 1))
+    parts.append((yield from generated_frames(wanted, base.framing, seed)))
+    return np.concatenate(parts)
