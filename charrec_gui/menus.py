@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QMenu, QMenuBar
 
+from charrec_gui.widgets.language import tr
+
 if TYPE_CHECKING:
     from charrec_gui.window import Window
 
@@ -16,7 +18,7 @@ Keys = QKeySequence.StandardKey
 class Menus(QMenuBar):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
-        tr, draw, self._window = self.tr, window.draw, window
+        draw, self._window = window.draw, window
         menu = self.addMenu(tr("&File"))
         _add(menu, tr("Open an image…"), Keys.Open, self._open_image)
         _add(menu, tr("Save the drawing…"), Keys.Save, draw.save_drawing)

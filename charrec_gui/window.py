@@ -16,6 +16,7 @@ from charrec_gui.widgets.child import Child
 from charrec_gui.widgets.controls import STRETCH, column, label, panel, row
 from charrec_gui.widgets.dialogs import confirm
 from charrec_gui.widgets.icons import set_symbol
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.preferences import Language, Preferences, Theme
 from charrec_gui.widgets.problems import problem_of
 from charrec_gui.widgets.theme import apply_theme
@@ -52,7 +53,7 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
         self.model_status, self.latency = label(), label()
-        self.latency.setToolTip(self.tr("How long the last answer took"))
+        self.latency.setToolTip(tr("How long the last answer took"))
         self.latency.setMinimumWidth(90)
         self.statusBar().addWidget(self.model_status, 1)
         self.statusBar().addPermanentWidget(self.latency)
@@ -110,7 +111,7 @@ class Window(QMainWindow):
 
     def find_similar(self) -> None:
         if self.draw.sketch.is_empty:
-            self.page.banner.complain(self.tr("Draw something first."))
+            self.page.banner.complain(tr("Draw something first."))
         else:
             self.show_page("data")
             self.data.find_like(self.draw.canvas.glyph())
@@ -128,7 +129,7 @@ class Window(QMainWindow):
             any(worker.busy for worker in self.findChildren(Worker))
             or self.workspace.trainer.running
         ):
-            self._announce(self.tr("The language changes the next time that charrec starts."))
+            self._announce(tr("The language changes the next time that charrec starts."))
         else:
             preferences.geometry = bytes(self.saveGeometry().data())
             self.replacement_wanted.emit()
@@ -146,8 +147,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         trainer = self.workspace.trainer
-        question = self.tr("A model is still training. You can resume it later from Models.")
-        if trainer.running and not confirm(self, question, self.tr("Stop and quit")):
+        question = tr("A model is still training. You can resume it later from Models.")
+        if trainer.running and not confirm(self, question, tr("Stop and quit")):
             event.ignore()
             return
         self.workspace.preferences.geometry = bytes(self.saveGeometry().data())
@@ -159,7 +160,6 @@ class Window(QMainWindow):
             worker.shut_down()
 
     def _sidebar(self) -> QFrame:
-        tr = self.tr
         texts = {
             "draw": tr("Draw"),
             "data": tr("Data"),
@@ -187,7 +187,7 @@ class Window(QMainWindow):
         recognizer = self.workspace.recognizer
         provider = recognizer.model.provider.removesuffix("ExecutionProvider")
         self.model_status.setText(
-            self.tr("Model: {} · ONNX Runtime on {}").format(recognizer.name, provider)
+            tr("Model: {} · ONNX Runtime on {}").format(recognizer.name, provider)
         )
 
     def _show_report(self, model: str) -> None:
@@ -207,7 +207,7 @@ class Window(QMainWindow):
         self.draw.canvas.take(glyph)
 
     def _show_latency(self, seconds: float) -> None:
-        self.latency.setText(self.tr("{:.1f} ms").format(seconds * 1000))
+        self.latency.setText(tr("{:.1f} ms").format(seconds * 1000))
 
     def _announce(self, message: str) -> None:
         self.statusBar().showMessage(message, _ANNOUNCEMENT_MILLISECONDS)

@@ -38,6 +38,7 @@ _SYSTEM_ERRORS = (
 def messages() -> set[str]:
     """All prose in the layers that know no Qt, with {} for each value."""
     files = (file for pattern in _WITHOUT_QT for file in ROOT.glob(pattern))
+    files = (file for file in files if file.name != "report_page.py")  # The HTML is in English.
     texts = (text for file in files for text in _texts(ast.parse(file.read_bytes())))
     found = {text for text in texts if _PROSE.search(text) and not _CODE.search(text)}
     for file in RESOURCES.glob("recipes/*.toml"):

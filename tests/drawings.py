@@ -63,3 +63,20 @@ def stroke_file(path, labelled, copies=1):
     ]
     path.write_text("\n".join(lines), encoding="utf-8")
     return path
+
+
+def faulty_digits(path):
+    """Forty sound digits, a 7 labelled 2, and a moved copy of the fourth in the test split."""
+
+    def leaning(digit, slant):
+        return [[[x + y * slant, y] for x, y in stroke] for stroke in DIGITS[digit]]
+
+    lines = [
+        {"strokes": leaning(digit, slant), "label": digit}
+        for slant in (0, 0.08, -0.08, -0.16)
+        for digit in DIGITS
+    ]
+    lines.append({"strokes": leaning("7", 0.04), "label": "2"})
+    lines.append({"strokes": moved(DIGITS["3"], 2, 64, 64), "label": "3", "split": "test"})
+    path.write_text("\n".join(map(json.dumps, lines)))
+    return path

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+_ABANDONED_SECONDS = 6 * 3600
 
 
 def home() -> Path:
@@ -23,6 +25,8 @@ def home() -> Path:
 def staged(target: Path) -> Iterator[Path]:
     """A hidden path beside `target` for a file or folder, renamed onto it once the block ends."""
     target.parent.mkdir(parents=True, exist_ok=True)
+    if target.is_relative_to(home()):
+        _sweep(target.parent)
     draft = target.with_name(f".{uuid.uuid4().hex}{target.suffix}")
     try:
         yield draft
@@ -31,9 +35,7 @@ def staged(target: Path) -> Iterator[Path]:
                 os.fsync(written.fileno())
         draft.replace(target)
     finally:
-        if draft.is_dir():
-            shutil.rmtree(draft)
-        draft.unlink(missing_ok=True)
+        _remove(draft)
 
 
 def write_whole(target: Path, content: bytes) -> None:
@@ -44,3 +46,18 @@ def write_whole(target: Path, content: bytes) -> None:
 def discard(folder: Path) -> None:
     """Hidden first, so that a half-deleted folder is never listed."""
     shutil.rmtree(folder.rename(folder.with_name(f".{uuid.uuid4().hex}")))
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what a killed process left. A recent draft may belong to one that is still at work."""
+    for draft in folder.glob("." + "[0-9a-f]" * 32 + "*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                _remove(draft)
+
+
+def _remove(draft: Path) -> None:
+    if draft.is_dir():
+        shutil.rmtree(draft)
+    elif draft.exists():
+        draft.unlink()

@@ -19,7 +19,9 @@ def train(
     data: Annotated[list[str] | None, Option(help=f"{DATA_HELP} Can repeat.")] = None,
     recipe: Annotated[
         str | None,
-        Option(help="quick, accurate, a classic's name or a TOML file.", show_default="quick"),
+        Option(
+            help="quick, accurate, adapt, a classic's name or a TOML file.", show_default="quick"
+        ),
     ] = None,
     device: Annotated[
         Literal["auto", "cpu", "cuda", "mps"] | None, Option(show_default="auto")
@@ -30,7 +32,9 @@ def train(
     save_recipe: Annotated[
         Path | None, Option(help="Save the recipe, with your changes, as TOML.", dir_okay=False)
     ] = None,
-    network: Annotated[str | None, _setting("swift, deep, or a classic's network.")] = None,
+    network: Annotated[
+        str | None, _setting("swift, deep, deep-pair, or a classic's network.")
+    ] = None,
     epochs: Annotated[int | None, _setting("Passes over the data.")] = None,
     batch_size: Annotated[str | None, _setting("Samples in one step, or all.")] = None,
     optimiser: Annotated[

@@ -2,10 +2,10 @@
 
 import importlib.metadata
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextEdit, QWidget
 
 from charrec_gui.widgets.controls import column, label, row
-from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.language import localised, tr
 from training.data.catalogue import CATALOGUE
 from training.folders import RESOURCES, home
 
@@ -22,7 +22,6 @@ _LIBRARIES = (
 class About(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        tr = self.tr
         self.setWindowTitle(tr("About charrec"))
         self.resize(620, 520)
         logo = label()
@@ -35,7 +34,8 @@ class About(QDialog):
             [tr("Your sets and models are in:"), str(home())],
             [(RESOURCES / "fonts/OFL.txt").read_text(encoding="utf-8")],
         )
-        self.text = QPlainTextEdit("\n\n".join(map("\n".join, sections)), readOnly=True)
+        self.text = QTextEdit(readOnly=True)
+        self.text.setPlainText("\n\n".join(map("\n".join, sections)))
         self.text.setAccessibleName(tr("Credits and licences"))
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)

@@ -14,7 +14,7 @@ from charrec_gui.recognition.finding import Search
 from charrec_gui.recognition.study import Study
 from charrec_gui.widgets.controls import STRETCH, button, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
-from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.language import localised, tr
 from charrec_gui.widgets.sample_grid import Caption, SampleGrid, verdict
 from charrec_gui.widgets.scatter import Scatter
 from training.data import fixes
@@ -35,11 +35,11 @@ class Browser(QWidget):
         self._chosen = 0
         self.finder = page.new_worker()
         self.bar, self.classes, self.card = SearchBar(), ClassList(), SampleCard()
-        self.grid, self.map = SampleGrid(self.tr("No samples match these filters")), Scatter()
+        self.grid, self.map = SampleGrid(tr("No samples match these filters")), Scatter()
         self.map.hide()
         self.count, self.job_bar = label(role="muted"), JobBar(self.finder)
         self.unlike = button(
-            self.tr("Most similar first"), partial(self.find_like, None), "close", "flat"
+            tr("Most similar first"), partial(self.find_like, None), "close", "flat"
         )
         self.unlike.hide()
 
@@ -136,14 +136,14 @@ class Browser(QWidget):
         if self.bar.map.isChecked() and study.points is not None:
             self.map.show_points(study.points, samples.index["label"], samples.info.labels)
         self.unlike.setVisible(search.like is not None)
-        self.count.setText(self.tr("{:,} of {:,} samples").format(len(rows), len(samples)))
+        self.count.setText(tr("{:,} of {:,} samples").format(len(rows), len(samples)))
         self.card.setEnabled(True)
         self.card.show_set(samples, showing_excluded=search.kind == "excluded")
 
         def caption(place: int) -> Caption:
             at = int(rows[place])
             if search.kind == "duplicates":
-                split = self.tr("test") if samples.split(at) == "test" else self.tr("training")
+                split = tr("test") if samples.split(at) == "test" else tr("training")
                 return Caption(f"{samples.label(at)}\n{split}")
             assert study.survey
             answer = study.survey.answer(at)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from charrec_gui.widgets.controls import chooser, column, explained
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.table import Cell, Table
 from training.data.samples import SampleSet
 
@@ -13,7 +14,6 @@ class ClassList(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        tr = self.tr
         self._samples: SampleSet | None = None
         self._labels: list[str | None] = [None]
         splits = {tr("All splits"): "all", tr("Training"): "train", tr("Test"): "test"}
@@ -39,7 +39,7 @@ class ClassList(QWidget):
     def _count(self, label: str | None) -> None:
         counts = self._samples.class_counts(self.split.currentData()) if self._samples else {}
         self._labels = [None, *counts]
-        records = [(self.tr("All"), sum(counts.values())), *counts.items()]
+        records = [(tr("All"), sum(counts.values())), *counts.items()]
         with QSignalBlocker(self):
             self.table.fill(
                 (Cell(text, place), Cell(f"{count:,}", count))

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from charrec_gui.pages.page import Page
 from charrec_gui.widgets.chart import Chart
 from charrec_gui.widgets.controls import button, column, label, panel
+from charrec_gui.widgets.language import tr
 from training.data import drawn
 from training.data.drawn import MY_HANDWRITING
 from training.data.glyph import Strokes
@@ -18,7 +19,6 @@ class Corrections(QObject):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        tr = self.tr
         self._page, self._workspace = page, page.workspace
         self._kept: list[int] = []
         self._run: Run | None = None
@@ -46,7 +46,7 @@ class Corrections(QObject):
     def keep(self, label: str, strokes: Strokes) -> None:
         self._kept.append(drawn.add_drawing(MY_HANDWRITING, label, strokes))
         self._workspace.sets_changed.emit()
-        self._workspace.announced.emit(self.tr("Kept as {} in My handwriting").format(label))
+        self._workspace.announced.emit(tr("Kept as {} in My handwriting").format(label))
 
     def _ask(self) -> None:
         self.chart.show_labels(self._workspace.recognizer.ranking.labels)
@@ -68,9 +68,7 @@ class Corrections(QObject):
 
     def _enable(self) -> None:
         self.adapt.setEnabled(self._has_drawings and not self._workspace.trainer.running)
-        self.adapt.setText(
-            self.tr("Adapting…") if self._run else self.tr("Adapt to my handwriting")
-        )
+        self.adapt.setText(tr("Adapting…") if self._run else tr("Adapt to my handwriting"))
 
     def _adapt(self) -> None:
         self._run = adapting_run(self._workspace.recognizer.model.path)
@@ -84,4 +82,4 @@ class Corrections(QObject):
         elif run and type(outcome) is Finished:
             with self._page.banner.catching():
                 self._workspace.use_model(run.name)
-                self._workspace.announced.emit(self.tr("Now reading with {}").format(run.name))
+                self._workspace.announced.emit(tr("Now reading with {}").format(run.name))

@@ -14,7 +14,7 @@ from charrec_gui.pages.workspace import Workspace
 from charrec_gui.widgets import controls, dialogs
 from charrec_gui.widgets.controls import STRETCH, button, centred, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
-from charrec_gui.widgets.language import localised, set_title
+from charrec_gui.widgets.language import localised, set_title, tr
 from training.data import drawn, store
 from training.data.catalogue import CATALOGUE
 from training.data.exporting import export_set
@@ -30,7 +30,6 @@ _KEY = Qt.ItemDataRole.UserRole
 class DataPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        tr = self.tr
         # Getting has a worker of its own, so that browsing another set does not cancel it.
         self._opener, self.getter = self.new_worker(), self.new_worker()
         self.sets = QListWidget()
@@ -39,6 +38,7 @@ class DataPage(Page):
         self.title, self.about = label(role="title"), label(role="muted", wrap=True)
         self.browser, self.job_bar = Browser(self), JobBar(self.getter)
         self.get = button("", self._get, "download", "primary")
+        self.get.setAccessibleName(tr("Download"))
         self._waiting = centred(role="muted")
         self._views = QStackedWidget()
         offer = column(STRETCH, self._waiting, row(STRETCH, self.get, STRETCH), STRETCH, spacing=14)
@@ -115,8 +115,8 @@ class DataPage(Page):
         with QSignalBlocker(self.sets):
             self.sets.clear()
             for key, info in self.workspace.sets.items():
-                size = self.tr("{:,} samples").format(info.samples)
-                state = self.tr("not downloaded") if needs_download(key) else size
+                size = tr("{:,} samples").format(info.samples)
+                state = tr("not downloaded") if needs_download(key) else size
                 item = QListWidgetItem(f"{set_title(key)}\n{state}", self.sets)
                 item.setData(_KEY, key)
                 item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 22))
@@ -142,14 +142,14 @@ class DataPage(Page):
         self.get.setVisible(is_missing)
         if is_missing:
             self._opener.cancel()
-            offer = self.tr("{:,} samples in {} classes. This set is not on your computer yet.")
+            offer = tr("{:,} samples in {} classes. This set is not on your computer yet.")
             self._waiting.setText(offer.format(info.samples, len(info.labels)))
-            self.get.setText(self.tr("Get it ({} MB)").format(CATALOGUE[key].megabytes))
+            self.get.setText(tr("Get it ({} MB)").format(CATALOGUE[key].megabytes))
         elif not info.samples:
             self._opener.cancel()
-            self._waiting.setText(self.tr("No drawings yet. Press Draw more to add some."))
+            self._waiting.setText(tr("No drawings yet. Press Draw more to add some."))
         else:
-            self._waiting.setText(self.tr("Opening…"))
+            self._waiting.setText(tr("Opening…"))
             self._opener.start(open_set(key), self._browse)
 
     def _browse(self, samples: SampleSet) -> None:
@@ -163,11 +163,11 @@ class DataPage(Page):
         self.getter.start(open_set(self._chosen()), lambda _: self.workspace.sets_changed.emit())
 
     def _ask_for_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, self.tr("One folder for each label")):
+        if folder := QFileDialog.getExistingDirectory(self, tr("One folder for each label")):
             self.import_path(Path(folder))
 
     def _ask_for_file(self) -> None:
-        if path := dialogs.ask_to_open(self, self.tr("Data sets"), SUFFIXES):
+        if path := dialogs.ask_to_open(self, tr("Data sets"), SUFFIXES):
             self.import_path(path)
 
     def _take_import(self, name: str) -> None:
@@ -178,21 +178,19 @@ class DataPage(Page):
         samples = self.browser.samples
         assert samples
         suggestion = slug(samples.info.name) + suffix
-        if path := dialogs.ask_to_save(self, self.tr("Export the set"), suggestion):
+        if path := dialogs.ask_to_save(self, tr("Export the set"), suggestion):
             self.banner.hide()
             self.getter.start(
                 export_set(samples, path),
-                lambda _: self.workspace.announced.emit(self.tr("Saved {}").format(path.name)),
+                lambda _: self.workspace.announced.emit(tr("Saved {}").format(path.name)),
             )
 
     def _delete(self) -> None:
         name = self._chosen()
-        question = self.tr("Delete charrec's copy of {}?").format(name)
+        question = tr("Delete charrec's copy of {}?").format(name)
         if self.more.isVisible():
-            question = self.tr("Delete {} and all of its drawings for good?").format(
-                set_title(name)
-            )
-        if dialogs.confirm(self, question, self.tr("Delete")):
+            question = tr("Delete {} and all of its drawings for good?").format(set_title(name))
+        if dialogs.confirm(self, question, tr("Delete")):
             self.sets.setCurrentRow(0)
             with self.banner.catching():
                 delete_set(name)

@@ -19,6 +19,7 @@ from charrec_gui.widgets.answer_panel import AnswerPanel
 from charrec_gui.widgets.canvas import Canvas
 from charrec_gui.widgets.canvas_tools import CanvasTools
 from charrec_gui.widgets.controls import STRETCH, column, icon_button, label, panel, row, toggle
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.pen import on_paper
 from charrec_gui.widgets.pictures import save_image, to_array, to_qimage
 from charrec_gui.widgets.sketch import Sketch
@@ -35,7 +36,6 @@ from training.records.models import model_names
 class DrawPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        tr = self.tr
         self.setAcceptDrops(True)
         self.sketch = Sketch()
         self.canvas = Canvas(self.sketch, tr("Draw a character here,\nor drop or paste an image"))
@@ -70,7 +70,7 @@ class DrawPage(Page):
         self._loader.call(partial(to_glyph, source), self.canvas.take)
 
     def ask_for_image(self) -> None:
-        if path := dialogs.ask_to_open(self, self.tr("Images"), SUFFIXES):
+        if path := dialogs.ask_to_open(self, tr("Images"), SUFFIXES):
             self.open_image(path)
 
     def save_drawing(self) -> None:
@@ -78,15 +78,15 @@ class DrawPage(Page):
         forms = stroke_file.SUFFIXES[:1] if isinstance(glyph, list) else ()
         with self.banner.catching():
             if self.sketch.is_empty:
-                raise CharrecError(self.tr("Draw something first."))
-            path = dialogs.ask_to_save(self, self.tr("Save the drawing"), "drawing.png", *forms)
+                raise CharrecError(tr("Draw something first."))
+            path = dialogs.ask_to_save(self, tr("Save the drawing"), "drawing.png", *forms)
             if not path:
                 return
             if path.suffix.lower() in forms:
                 write_whole(path, stroke_line(Sample(glyph, "")))
             else:
                 save_image(on_paper(glyph) if isinstance(glyph, list) else to_qimage(glyph), path)
-            self.workspace.announced.emit(self.tr("Saved {}").format(path.name))
+            self.workspace.announced.emit(tr("Saved {}").format(path.name))
 
     def paste(self) -> None:
         self._receive(QGuiApplication.clipboard().mimeData())
@@ -114,13 +114,13 @@ class DrawPage(Page):
         self._receive(event.mimeData())
 
     def _lay_out(self) -> None:
-        tr, insight = self.tr, self.insight
+        insight = self.insight
         self.alphabets = AlphabetBar()
         self.alphabets.changed.connect(self.workspace.use_alphabets)
         self.number = toggle(tr("Number"), self._read, "number")
         self.number.setToolTip(tr("Read several digits at once"))
         self.models = controls.chooser(tr("Model"))
-        self.models.setMinimumWidth(170)
+        self.models.setMinimumWidth(190)
         self.models.textActivated.connect(self._pick_model)
         choices = row(
             *(self.alphabets, self.number, STRETCH),
@@ -155,7 +155,7 @@ class DrawPage(Page):
         elif offer and offer.hasImage() and not (image := QImage(offer.imageData())).isNull():
             self.open_image(to_array(image))
         else:
-            self.banner.complain(self.tr("That is neither an image nor a file on this computer."))
+            self.banner.complain(tr("That is neither an image nor a file on this computer."))
 
     def _list_models(self) -> None:
         name = self.workspace.recognizer.name
@@ -187,7 +187,7 @@ class DrawPage(Page):
 
     def _show(self, asked_at: float, answers: list[Answer]) -> None:
         (answer,) = answers
-        self.panel.show_answer(answer, "" if self.sketch.is_empty else self.tr("No writing found"))
+        self.panel.show_answer(answer, "" if self.sketch.is_empty else tr("No writing found"))
         self.canvas.outline(answer.characters)
         self.insight.follow(answer, line=self.number.isChecked())
         if answer.label is not None:

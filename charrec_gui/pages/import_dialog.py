@@ -10,7 +10,7 @@ from charrec_gui.widgets import dialogs
 from charrec_gui.widgets.banner import Banner
 from charrec_gui.widgets.controls import STRETCH, button, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
-from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.language import localised, tr
 from charrec_gui.widgets.sample_grid import SampleGrid
 from charrec_gui.widgets.table import Cell, Table
 from charrec_gui.widgets.worker import Worker
@@ -28,7 +28,6 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, path: Path) -> None:
         super().__init__(parent)
-        tr = self.tr
         self.setWindowTitle(tr("Import {}").format(path.name))
         self.resize(820, 620)
         self._path = path
@@ -76,7 +75,7 @@ class ImportDialog(QDialog):
         return Adjustments(self.transpose.isChecked(), self.invert.isChecked(), self.labels.text())
 
     def _ask_for_labels(self) -> None:
-        if path := dialogs.ask_to_open(self, self.tr("Labels"), (*pixel_table.SUFFIXES, ".txt")):
+        if path := dialogs.ask_to_open(self, tr("Labels"), (*pixel_table.SUFFIXES, ".txt")):
             self._labels_file = path
             self._read()
 

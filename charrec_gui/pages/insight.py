@@ -15,6 +15,7 @@ from charrec_gui.widgets.answer_panel import AnswerPanel
 from charrec_gui.widgets.canvas import Canvas
 from charrec_gui.widgets.chart import Chart
 from charrec_gui.widgets.controls import centred, column, explained, panel, toggle
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.layers import Layers
 from training.records.models import model_names
 
@@ -29,7 +30,6 @@ class Insight(QObject):
 
     def __init__(self, page: Page, canvas: Canvas) -> None:
         super().__init__(page)
-        tr = self.tr
         self._page, self._canvas, self._workspace = page, canvas, page.workspace
         self._worker = page.new_worker()
         self._pending: tuple[Answer, bool] | None = None
@@ -39,7 +39,7 @@ class Insight(QObject):
         self._rival_name.setFixedHeight(34)
         self.second = panel(column(self.rival_panel, self._rival_name), 220, card=True)
         self.rivals = controls.chooser(tr("Compare with"))
-        self.rivals.setMinimumWidth(150)
+        self.rivals.setMinimumWidth(190)
         self.switches = {
             name: explained(toggle(text, partial(self._switch, name), name), tip)
             for name, text, tip in (
@@ -124,7 +124,7 @@ class Insight(QObject):
         self.switched.emit()
 
     def _list_rivals(self) -> None:
-        controls.refill(self.rivals, [self.tr("no other model"), *model_names()])
+        controls.refill(self.rivals, [tr("no other model"), *model_names()])
         if self._rival and not self.rivals.currentIndex():
             self._take_rival()
 

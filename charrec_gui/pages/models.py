@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHeaderView, QInputDialog, QPlainTextEdit, QPushButton, QTabWidget
+from PySide6.QtWidgets import QHeaderView, QInputDialog, QPushButton, QTabWidget, QTextEdit
 
 from charrec_gui.pages.page import Page
 from charrec_gui.pages.workspace import Workspace
 from charrec_gui.widgets import dialogs
 from charrec_gui.widgets.controls import STRETCH, button, column, label, row
 from charrec_gui.widgets.curves import Curves
-from charrec_gui.widgets.language import localised, set_title
+from charrec_gui.widgets.language import localised, set_title, tr
 from charrec_gui.widgets.table import Cell, Table, share_cell
 from training.records import models
 from training.records.models import Summary
@@ -20,7 +20,6 @@ from training.records.runs import SHIPPED, delete_run, find_run, rename_run, slu
 class ModelsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        tr = self.tr
         self.rows: list[Summary] = []
         self._states = {
             "built in": tr("built in"),
@@ -41,7 +40,7 @@ class ModelsPage(Page):
         self.table.explain(5, tr("The share of right answers on samples that training never saw."))
         self.table.setMinimumHeight(190)
         self.curves = Curves(stacked=False, banner=self.banner)
-        self.card = QPlainTextEdit(readOnly=True)
+        self.card = QTextEdit(readOnly=True)
         self.card.setAccessibleName(tr("Model card"))
         self.tabs = QTabWidget()
         self.tabs.addTab(self.card, tr("Model card"))
@@ -96,7 +95,7 @@ class ModelsPage(Page):
         wanted = {each.created for each in self.selected()}
         wanted = {each.created for each in rows} - {each.created for each in self.rows} or wanted
         self.table.clearSelection()
-        self.rows, synthetic = rows, self.tr(" (synthetic)")
+        self.rows, synthetic = rows, tr(" (synthetic)")
         self.table.fill(
             (
                 each.name,
@@ -104,7 +103,7 @@ class ModelsPage(Page):
                 ", ".join(map(set_title, each.data)),
                 each.recipe,
                 Cell(
-                    self.tr("{:.1f} s").format(each.train_seconds) if each.train_seconds else "",
+                    tr("{:.1f} s").format(each.train_seconds) if each.train_seconds else "",
                     each.train_seconds or 0,
                 ),
                 share_cell(each.test_accuracy, synthetic * each.synthetic),
@@ -132,9 +131,7 @@ class ModelsPage(Page):
             }
             self.curves.show_runs({name: steps for name, steps in runs.items() if steps})
             card = one and one.model and models.card_of(models.find_model(one.name))
-            lines = (
-                map(localised, models.card_lines(card)) if card else [self.tr("No model to show.")]
-            )
+            lines = map(localised, models.card_lines(card)) if card else [tr("No model to show.")]
             self.card.setPlainText("\n".join(lines))
             self.tabs.setCurrentWidget(self.curves if any(runs.values()) else self.card)
 
@@ -143,9 +140,7 @@ class ModelsPage(Page):
         self.workspace.page_wanted.emit("train")
 
     def _rename(self, name: str) -> None:
-        new_name, accepted = QInputDialog.getText(
-            self, self.tr("Rename"), self.tr("New name"), text=name
-        )
+        new_name, accepted = QInputDialog.getText(self, tr("Rename"), tr("New name"), text=name)
         if accepted:
             renamed = rename_run(find_run(name), new_name)
             if self.workspace.recognizer.name == name:
@@ -153,20 +148,20 @@ class ModelsPage(Page):
             self.workspace.models_changed.emit()
 
     def _export(self, name: str) -> None:
-        if path := dialogs.ask_to_save(self, self.tr("Export the model"), f"{slug(name)}.onnx"):
+        if path := dialogs.ask_to_save(self, tr("Export the model"), f"{slug(name)}.onnx"):
             models.export_model(name, path)
-            self.workspace.announced.emit(self.tr("Saved {}").format(path.name))
+            self.workspace.announced.emit(tr("Saved {}").format(path.name))
 
     def _import(self) -> None:
-        if path := dialogs.ask_to_open(self, self.tr("ONNX models"), [".onnx"]):
+        if path := dialogs.ask_to_open(self, tr("ONNX models"), [".onnx"]):
             with self.banner.catching():
                 models.import_model(path)
                 self.workspace.models_changed.emit()
 
     def _delete(self) -> None:
         names = [each.name for each in self.selected()]
-        question = self.tr("Delete {} for good?").format(", ".join(names))
-        if dialogs.confirm(self, question, self.tr("Delete")):
+        question = tr("Delete {} for good?").format(", ".join(names))
+        if dialogs.confirm(self, question, tr("Delete")):
             self.table.clearSelection()
             with self.banner.catching():
                 for name in names:

@@ -15,7 +15,7 @@ from charrec_gui.widgets.alphabet_bar import alphabet_titles
 from charrec_gui.widgets.confusion import ConfusionMatrix
 from charrec_gui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
 from charrec_gui.widgets.job_bar import JobBar
-from charrec_gui.widgets.language import localised, set_title
+from charrec_gui.widgets.language import localised, set_title, tr
 from charrec_gui.widgets.pictures import save_as_png
 from charrec_gui.widgets.sample_grid import Caption, SampleGrid, verdict
 from charrec_gui.widgets.table import Cell, Table, share_cell
@@ -34,7 +34,6 @@ _RANDOM_SAMPLES = 120
 class ReportPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        tr = self.tr
         self.report: Report | None = None
         self._model = SHIPPED
         self._judge, self._writer = self.new_worker(), self.new_worker()
@@ -67,7 +66,7 @@ class ReportPage(Page):
         with self.banner.catching():
             card = card_of(find_model(name))
             self.alphabet.clear()
-            self.alphabet.addItem(self.tr("Default alphabets"), None)
+            self.alphabet.addItem(tr("Default alphabets"), None)
             for alphabet in card.alphabets:
                 self.alphabet.addItem(alphabet_titles().get(alphabet, alphabet), alphabet)
             own = () if name == SHIPPED else find_run(name).request.data
@@ -88,7 +87,6 @@ class ReportPage(Page):
         self._judge.start(_judged(self._model, *choices), self._show)
 
     def _tabs(self) -> QTabWidget:
-        tr = self.tr
         header = [
             tr("Label"),
             tr("Samples"),
@@ -108,7 +106,7 @@ class ReportPage(Page):
         scrolled = QScrollArea(widgetResizable=True)
         scrolled.setWidget(self.matrix)
         confusion = row(scrolled, self.cell_samples)
-        confusion.setStretch(0, 3)
+        confusion.setStretch(0, 5)
         confusion.setStretch(1, 2)
         shuffle = row(button(tr("Shuffle"), self._shuffle, "shuffle"), STRETCH)
         tabs = QTabWidget()
@@ -119,7 +117,7 @@ class ReportPage(Page):
         return tabs
 
     def _export_actions(self) -> dict[str, Callable[[], object]]:
-        tr, save = self.tr, self._export
+        save = self._export
         return {
             tr("Whole report as HTML…"): lambda: save("report.html", save_page),
             tr("Classes as CSV…"): lambda: save(
@@ -135,10 +133,10 @@ class ReportPage(Page):
 
     def _export(self, suggestion: str, write: Callable[[Report, Path], None]) -> None:
         report = self.report
-        if report and (path := dialogs.ask_to_save(self, self.tr("Export"), suggestion)):
+        if report and (path := dialogs.ask_to_save(self, tr("Export"), suggestion)):
             self._writer.call(
                 lambda: write(report, path),
-                lambda _: self.workspace.announced.emit(self.tr("Saved {}").format(path.name)),
+                lambda _: self.workspace.announced.emit(tr("Saved {}").format(path.name)),
             )
 
     def _show(self, report: Report | None) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from charrec_gui.recognition.finding import Search
 from charrec_gui.widgets.controls import chooser, explained, refill, row, toggle
+from charrec_gui.widgets.language import tr
 
 
 class SearchBar(QWidget):
@@ -14,7 +15,6 @@ class SearchBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        tr = self.tr
         kinds = {
             tr("All samples"): "all",
             tr("Mistakes"): "mistakes",
@@ -36,6 +36,7 @@ class SearchBar(QWidget):
         )
         self.map = toggle(tr("Map"), self.changed.emit, "map")
         self.map.setToolTip(tr("Lays the samples out as the model sees them."))
+        self.map.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         choices = (self.kind, self.model, self.answer, self.order)
         self.setLayout(row(*choices, self.map, spacing=6))
         for choice in choices:
@@ -54,14 +55,14 @@ class SearchBar(QWidget):
         )
 
     def list_models(self, names: Sequence[str], current: str | None = None) -> None:
-        refill(self.model, [self.tr("No model"), *names], current)
+        refill(self.model, [tr("No model"), *names], current)
 
     def list_answers(self, answers: Sequence[str]) -> None:
         with QSignalBlocker(self.answer):
             self.answer.clear()
-            self.answer.addItem(self.tr("Any answer"))
+            self.answer.addItem(tr("Any answer"))
             for answer in answers:
-                self.answer.addItem(self.tr("Read as {}").format(answer), answer)
+                self.answer.addItem(tr("Read as {}").format(answer), answer)
         self.answer.setEnabled(bool(answers))
 
     def reset(self) -> None:

@@ -10,7 +10,7 @@ from charrec_gui.widgets.canvas import Canvas
 from charrec_gui.widgets.canvas_tools import CanvasTools
 from charrec_gui.widgets.controls import STRETCH, button, centred, column, label, panel, row
 from charrec_gui.widgets.job_bar import ShareBar
-from charrec_gui.widgets.language import set_title
+from charrec_gui.widgets.language import set_title, tr
 from charrec_gui.widgets.sketch import Sketch
 from charrec_gui.widgets.table import Cell, Table
 from training.data import drawn
@@ -30,7 +30,7 @@ class TeachPage(Page):
         self._steps = QStackedWidget()
         self._steps.addWidget(self._naming_step())
         self._steps.addWidget(self._drawing_step())
-        back = button(self.tr("Data"), lambda: workspace.page_wanted.emit("data"), "back")
+        back = button(tr("Data"), lambda: workspace.page_wanted.emit("data"), "back")
         self.lay_out(column(row(back, self.title, grow=self.title), self._steps, spacing=GAP))
         self.edits = {
             "undo": self._undo,
@@ -41,7 +41,7 @@ class TeachPage(Page):
     def open_set(self, name: str) -> None:
         """With no name, ask for a new set."""
         self._set, self._kept = name, []
-        self.title.setText(set_title(name) or self.tr("New set"))
+        self.title.setText(set_title(name) or tr("New set"))
         self._steps.setCurrentIndex(bool(name))
         self.tools.clear.click()
         (self.canvas if name else self.name).setFocus()
@@ -55,7 +55,6 @@ class TeachPage(Page):
             super().keyPressEvent(event)
 
     def _naming_step(self) -> QWidget:
-        tr = self.tr
         self.name = QLineEdit(placeholderText=tr("My symbols"))
         self.name.setAccessibleName(tr("Name"))
         self.labels = QPlainTextEdit(placeholderText="α β γ δ", tabChangesFocus=True)
@@ -83,7 +82,6 @@ class TeachPage(Page):
         return panel(column(STRETCH, row(STRETCH, panel(form, 520, card=True), STRETCH), STRETCH))
 
     def _drawing_step(self) -> QWidget:
-        tr = self.tr
         self.canvas = Canvas(Sketch(), tr("Draw it here, then press Enter"))
         self.tools = CanvasTools(self.canvas)
         self.keep = button(tr("Keep"), self.banner.guarded(self._keep), "check", "primary")
@@ -110,7 +108,7 @@ class TeachPage(Page):
 
     def _count_typed(self) -> None:
         count = len(drawn.typed_labels(self.labels.toPlainText()))
-        self._found.setText(self.tr("Classes: {}").format(count))
+        self._found.setText(tr("Classes: {}").format(count))
         self.begin.setEnabled(count > 1)
 
     def _create(self) -> None:
@@ -133,10 +131,8 @@ class TeachPage(Page):
         self.classes.select_records([list(counts).index(wanted or fewest)])
         done, needed = sum(min(count, _ENOUGH) for count in counts.values()), _ENOUGH * len(counts)
         self._bar.show_share(done / needed)
-        enough = self.tr("Ready to train. More drawings make it better.")
-        self._advice.setText(
-            self.tr("{} of {} drawn").format(done, needed) if done < needed else enough
-        )
+        enough = tr("Ready to train. More drawings make it better.")
+        self._advice.setText(tr("{} of {} drawn").format(done, needed) if done < needed else enough)
         self.train.setEnabled(sum(map(bool, counts.values())) > 1)
         self.take_back.setEnabled(bool(self._kept))
 

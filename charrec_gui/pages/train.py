@@ -8,7 +8,7 @@ from charrec_gui.pages.workspace import Workspace
 from charrec_gui.widgets.controls import button, column, label, panel, row
 from charrec_gui.widgets.curves import Curves
 from charrec_gui.widgets.job_bar import ShareBar
-from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.language import localised, tr
 from training.records.events import Failed, Finished, Started, Status, Step, Stopped
 from training.records.runs import find_run
 
@@ -16,7 +16,6 @@ from training.records.runs import find_run
 class TrainPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        tr = self.tr
         self._trainer = trainer = workspace.trainer
         self.setup = TrainSetup(workspace, self.banner)
         self.curves = Curves(stacked=True, banner=self.banner)
@@ -66,7 +65,7 @@ class TrainPage(Page):
         trainer, outcome = self._trainer, self._trainer.outcome
         history, has_model = trainer.history, isinstance(outcome, Finished) and bool(outcome.model)
         self.start.setEnabled(not trainer.running)
-        self.pause.setText(self.tr("Continue") if trainer.paused else self.tr("Pause"))
+        self.pause.setText(tr("Continue") if trainer.paused else tr("Pause"))
         self.pause.setEnabled(trainer.learning)
         for action, is_shown in (
             (self.pause, trainer.running),
@@ -86,7 +85,7 @@ class TrainPage(Page):
         self.details.setText(details.strip())
         self.bar.show_share(share)
         if isinstance(outcome, Failed):
-            self.banner.complain(self.tr("Training failed: {}").format(localised(outcome.error)))
+            self.banner.complain(tr("Training failed: {}").format(localised(outcome.error)))
 
     def _device_text(self, started: Started) -> str:
         parts = (started.device_name, started.precision, started.device_note)
@@ -94,7 +93,7 @@ class TrainPage(Page):
 
     def _described(self) -> tuple[str, str, float | None]:
         """The headline, the line below it, and the share of the work that is done."""
-        tr, trainer = self.tr, self._trainer
+        trainer = self._trainer
         history, outcome = trainer.history, trainer.outcome
         started, last = history.started, history.last
         done = history.steps[-1].step / started.steps if started and history.steps else 0.0

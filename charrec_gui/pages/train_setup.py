@@ -12,7 +12,7 @@ from charrec_gui.widgets.augmentation_preview import AugmentationPreview
 from charrec_gui.widgets.banner import Banner
 from charrec_gui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
 from charrec_gui.widgets.icons import set_symbol
-from charrec_gui.widgets.language import localised, set_title
+from charrec_gui.widgets.language import localised, set_title, tr
 from charrec_gui.widgets.recipe_form import RecipeForm
 from training.data.catalogue import CATALOGUE
 from training.data.library import needs_download
@@ -29,7 +29,6 @@ _CHECKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 class TrainSetup(QScrollArea):
     def __init__(self, workspace: Workspace, banner: Banner) -> None:
         super().__init__(widgetResizable=True)
-        tr = self.tr
         self._workspace, self._banner = workspace, banner
         self.sets = QListWidget()
         self.sets.setAccessibleName(tr("Data"))
@@ -88,7 +87,7 @@ class TrainSetup(QScrollArea):
 
     def new_run(self) -> Run:
         if not self.chosen_data():
-            raise CharrecError(self.tr("Tick at least one data set."))
+            raise CharrecError(tr("Tick at least one data set."))
         preferences = self._workspace.preferences
         preferences.data, preferences.recipe = self.chosen_data(), self.recipes.currentText()
         device = cast(DeviceChoice, self.device.currentText())
@@ -107,9 +106,9 @@ class TrainSetup(QScrollArea):
         with QSignalBlocker(self.sets):
             self.sets.clear()
             for key, info in self._workspace.sets.items():
-                note = self.tr("synthetic") if info.synthetic else f"{info.samples:,}"
+                note = tr("synthetic") if info.synthetic else f"{info.samples:,}"
                 if needs_download(key):
-                    note = self.tr("downloads {} MB").format(CATALOGUE[key].megabytes)
+                    note = tr("downloads {} MB").format(CATALOGUE[key].megabytes)
                 QListWidgetItem(f"{set_title(key)} · {note}", self.sets).setData(_KEY, key)
             self.choose_data(chosen)
         self.sets.ensurePolished()
@@ -117,7 +116,7 @@ class TrainSetup(QScrollArea):
 
     def _list_models(self) -> None:
         before = self.base.currentText()
-        controls.refill(self.base, [self.tr("nothing"), *model_names()])
+        controls.refill(self.base, [tr("nothing"), *model_names()])
         if before not in ("", self.base.currentText()):
             self._show_base()
 
@@ -158,13 +157,13 @@ class TrainSetup(QScrollArea):
             self.preview.show_strength(planned.augmentation)
 
     def _load(self) -> None:
-        if path := dialogs.ask_to_open(self, self.tr("Recipes"), [".toml"]):
+        if path := dialogs.ask_to_open(self, tr("Recipes"), [".toml"]):
             with self._banner.catching():
                 recipes.load_recipe(path)
                 self.recipes.addItem(path.name, str(path))
                 self.recipes.setCurrentIndex(self.recipes.count() - 1)
 
     def _save(self) -> None:
-        if path := dialogs.ask_to_save(self, self.tr("Save the recipe"), "recipe.toml"):
+        if path := dialogs.ask_to_save(self, tr("Save the recipe"), "recipe.toml"):
             with self._banner.catching():
                 recipes.save_recipe(self.form.recipe(), path)

@@ -41,4 +41,6 @@ def heat_map(recognizer: Recognizer, glyph: Glyph, answer: Answer) -> Heat | Non
     levels = np.tensordot((odds[0] - odds[1:]).clip(min=0), patches, 1) / (
         patches.sum(axis=0) + 0.2
     )
+    near_ink = cv2.GaussianBlur(frame.astype(np.float32) / 255, (0, 0), size / 30)
+    levels *= (4 * near_ink).clip(max=1)
     return Heat(levels / max(levels.max(), 1e-6), area)

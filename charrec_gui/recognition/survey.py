@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from charrec_gui.recognition.evaluation import Reading, judge_for, readings
+from charrec_gui.recognition.evaluation import Reading, alphabets_for, readings
 from charrec_gui.recognition.recognizer import Recognizer
 from training.data.alphabets import look_alikes_of
 from training.data.framing import frame
@@ -74,7 +74,9 @@ class Survey:
 
 
 def survey(recognizer: Recognizer, samples: SampleSet) -> Job[Survey]:
-    recognizer, count = judge_for(recognizer, samples, None), len(samples)
+    count = len(samples)
+    if recognizer.alphabets:  # Look-alikes from other alphabets would only be noise here.
+        recognizer = recognizer.with_alphabets(alphabets_for(recognizer, samples))
     if not count:
         raise CharrecError(f"{samples.info.name} holds no labelled samples")
     some = np.sort(np.random.default_rng(0).permutation(count)[:_SAMPLES_FOR_AXES])

@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from charrec_gui.recognition import Recognizer
 from charrec_gui.widgets.controls import row, toggle
+from charrec_gui.widgets.language import tr
 
 
 def alphabet_titles() -> dict[str, str]:
     return {
-        "digits": QCoreApplication.translate("AlphabetBar", "Digits"),
-        "arabic": QCoreApplication.translate("AlphabetBar", "Arabic letters"),
-        "eastern-digits": QCoreApplication.translate("AlphabetBar", "Eastern Arabic digits"),
+        "digits": tr("Digits"),
+        "arabic": tr("Arabic letters"),
+        "eastern-digits": tr("Eastern Arabic digits"),
     }
 
 

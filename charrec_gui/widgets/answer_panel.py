@@ -9,11 +9,11 @@ from charrec_gui.recognition import Answer
 from charrec_gui.recognition.ranking import TOP
 from charrec_gui.widgets.controls import STRETCH, button, centred, column, label, plain, row
 from charrec_gui.widgets.job_bar import ShareBar
-from charrec_gui.widgets.language import character_title
+from charrec_gui.widgets.language import character_title, tr
 from charrec_gui.widgets.pictures import PictureView
 from training.data.alphabets import LOOK_ALIKES, joined_forms
 
-_GLYPH_PIXELS, _GLYPH_HEIGHT = 64, 104
+_GLYPH_PIXELS, _GLYPH_HEIGHT = 62, 96
 _WIDEST_CANDIDATE = 110
 
 
@@ -22,17 +22,16 @@ class AnswerPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        tr = self.tr
         self.answer = Answer()
         self.glyphs = [centred(wrap=False) for _ in range(max(map(len, LOOK_ALIKES)))]
         for glyph in self.glyphs:
             glyph.setFixedHeight(_GLYPH_HEIGHT)
             glyph.setAccessibleName(tr("Answer"))
         self.name, self.note = centred(role="muted"), centred(role="note", wrap=False)
-        self.name.setFixedHeight(52)
+        self.name.setFixedHeight(50)
         self.note.setFixedHeight(34)
-        self.seen = PictureView(72)
-        self.seen.setFixedWidth(72)
+        self.seen = PictureView(64)
+        self.seen.setFixedWidth(64)
 
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
@@ -46,7 +45,7 @@ class AnswerPanel(QWidget):
             for place in range(TOP)
         ]
         for place, (character, bar, share) in enumerate(self.candidates):
-            character.setFixedHeight(31)
+            character.setFixedHeight(30)
             character.setToolTip(tr("Add this to the text"))
             character.setAccessibleDescription(character.toolTip())
             character.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -69,10 +68,10 @@ class AnswerPanel(QWidget):
             self._size(glyph)
         if answer.label is None:
             self.note.setText(when_blank)
-            self.name.setText("" if when_blank else self.tr("The answer appears here as you draw"))
+            self.name.setText("" if when_blank else tr("The answer appears here as you draw"))
         else:
-            note = self.tr("These look alike") if twins else "    ".join(joined_forms(shown[0]))
-            self.note.setText(note if answer.sure else self.tr("Not sure"))
+            note = tr("These look alike") if twins else "    ".join(joined_forms(shown[0]))
+            self.note.setText(note if answer.sure else tr("Not sure"))
             self.name.setText("\n".join(filter(None, map(character_title, shown[:2]))))
         for place, (character, bar, share) in enumerate(self.candidates):
             text, confidence = (*answer.alternatives, *[("", 0.0)] * TOP)[place]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from charrec_gui.widgets.child import Child
 from charrec_gui.widgets.controls import centred, column
-from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.language import localised, tr
 from charrec_gui.widgets.pictures import PictureView
 from training.data.glyph import Picture
 from training.data.images import read_picture
@@ -34,7 +34,7 @@ class AugmentationPreview(QWidget):
         self._child.dismiss()
         self._sheet_path().unlink(missing_ok=True)
         self.view.show_picture(None)
-        self._note.setText(self.tr("Drawing a preview…"))
+        self._note.setText(tr("Drawing a preview…"))
         self._child.launch("preview", str(self._sheet_path()), "--data", data)
 
     def show_strength(self, strength: float) -> None:
@@ -42,14 +42,14 @@ class AugmentationPreview(QWidget):
         if self._levels:
             level = int(np.abs(np.subtract(AUGMENTATION_LEVELS, strength)).argmin())
             self.view.show_picture(self._levels[level])
-            self._note.setText(self.tr("Samples at strength {:.1f}").format(strength))
+            self._note.setText(tr("Samples at strength {:.1f}").format(strength))
 
     def _sheet_path(self) -> Path:
         return Path(self._folder.filePath("sheet.png"))
 
     def _take_sheet(self, failure: str) -> None:
         if failure:
-            self._note.setText(self.tr("No preview: {}").format(localised(failure)))
+            self._note.setText(tr("No preview: {}").format(localised(failure)))
         elif self._sheet_path().exists():
             self._levels = np.split(read_picture(self._sheet_path()), len(AUGMENTATION_LEVELS))
             self.show_strength(self._strength)

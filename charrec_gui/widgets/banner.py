@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
 from charrec_gui.widgets.controls import button, icon_button, label, row
-from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.language import localised, tr
 from charrec_gui.widgets.problems import problem_of
 from training.errors import CharrecError
 
@@ -20,8 +20,8 @@ class Banner(QFrame):
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._details = ""
-        self.copy = button(self.tr("Copy details"), self._copy_details, "copy")
-        dismiss = icon_button(self.tr("Dismiss"), self.hide, "close", "flat")
+        self.copy = button(tr("Copy details"), self._copy_details, "copy")
+        dismiss = icon_button(tr("Dismiss"), self.hide, "close", "flat")
         layout = row(self.message, self.copy, dismiss, grow=self.message)
         layout.setContentsMargins(12, 4, 8, 4)
         self.setLayout(layout)

@@ -23,10 +23,11 @@ from PySide6.QtWidgets import QWidget
 from charrec_gui.recognition import Answer
 from charrec_gui.recognition.heat import Heat
 from charrec_gui.widgets.colours import colours
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.pen import PEN_WIDTH, paint_stroke
 from charrec_gui.widgets.pictures import fitted, to_qimage
 from charrec_gui.widgets.sketch import Point, Sketch
-from training.data.glyph import Box, Glyph, bounds, fitted_into
+from training.data.glyph import Box, Glyph, bounds, densified, fitted_into
 
 ERASER_RADIUS = 14
 _HEAT_COLOUR = 0xFF5A1F
@@ -41,7 +42,7 @@ class Canvas(QWidget):
         self.hint = hint
         self.setMinimumSize(280, 220)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.setAccessibleName(self.tr("Canvas"))
+        self.setAccessibleName(tr("Canvas"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.set_erasing(False)
         self._pointer: Point | None = None
@@ -69,7 +70,9 @@ class Canvas(QWidget):
     def take(self, glyph: Glyph) -> None:
         """Show a glyph from elsewhere, whose strokes may be in any units."""
         if isinstance(glyph, list) and glyph:
-            glyph = fitted_into(glyph, self._comfortable_area())
+            # With few points, smoothing would round off the corners that the model sees.
+            placed = fitted_into(glyph, self._comfortable_area())
+            glyph = [densified(stroke, PEN_WIDTH) for stroke in placed]
         self.edit(lambda: self.sketch.replace(glyph))
 
     def show_heat(self, heat: Heat | None) -> None:

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from charrec_gui.widgets.canvas import Canvas
 from charrec_gui.widgets.controls import button, icon_button, row
+from charrec_gui.widgets.language import tr
 
 
 class CanvasTools(QWidget):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__()
-        tr, self._canvas = self.tr, canvas
+        self._canvas = canvas
         self.pen = icon_button(tr("Pen"), partial(canvas.set_erasing, False), "pen")
         self.eraser = icon_button(tr("Eraser"), partial(canvas.set_erasing, True), "eraser")
         either = QButtonGroup(self)

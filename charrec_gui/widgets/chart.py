@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from charrec_gui.widgets.language import character_title
+from charrec_gui.widgets.language import character_title, tr
 from training.data.alphabets import joined_forms
 
 _CELL = 42
@@ -18,7 +18,7 @@ class Chart(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("chart")
-        self.setAccessibleName(self.tr("Alphabet"))
+        self.setAccessibleName(tr("Alphabet"))
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)

@@ -5,6 +5,8 @@ from collections import deque
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
+from charrec_gui.widgets.language import tr
+
 
 class Child(QProcess):
     ended = Signal(str)
@@ -46,10 +48,10 @@ class Child(QProcess):
         if self._is_dismissed:
             self.ended.emit("")
         elif status == QProcess.ExitStatus.CrashExit:
-            cause = self.tr("it crashed or was killed (code {}), perhaps for lack of memory")
+            cause = tr("it crashed or was killed (code {}), perhaps for lack of memory")
             self.ended.emit(cause.format(code))
         else:
-            words = "".join(self._last_words) or self.tr("exit status {}").format(code)
+            words = "".join(self._last_words) or tr("exit status {}").format(code)
             self.ended.emit(words if code else "")
 
     def _report_no_start(self, error: QProcess.ProcessError) -> None:

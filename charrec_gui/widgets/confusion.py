@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from charrec_gui.widgets.colours import colours
+from charrec_gui.widgets.language import tr
 from training.records.report import Report
 
 _SMALLEST_CELL, _LARGEST_CELL = 15, 48
@@ -26,28 +27,33 @@ class ConfusionMatrix(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Confusion matrix"))
-        self.setToolTip(self.tr("Each cell counts the samples of one class that got one answer."))
+        self.setAccessibleName(tr("Confusion matrix"))
+        self.setToolTip(tr("Each cell counts the samples of one class that got one answer."))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._report: Report | None = None
+        self._shape = 0, 0
         self._chosen: tuple[int, int] | None = None
 
     def show_report(self, report: Report) -> None:
         self._report, self._chosen = report, None
-        side = _TITLE + _SMALLEST_CELL * (len(report.labels) + 1)
-        self.setMinimumSize(side, side)
+        # Answers from outside the set have a column, but no row.
+        self._shape = len(report.samples.info.labels), len(report.labels)
+        self.setMinimumSize(*(_TITLE + _SMALLEST_CELL * (count + 1) for count in self._shape[::-1]))
         self.update()
 
     def cell_area(self, truth: int, answer: int) -> QRectF:
         """Row and column -1 hold the labels."""
-        side = self._cell_side()
-        return QRectF(_TITLE + (answer + 1) * side, _TITLE + (truth + 1) * side, side, side)
+        width, height = self._cell_size()
+        return QRectF(_TITLE + (answer + 1) * width, _TITLE + (truth + 1) * height, width, height)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        offset = (event.position() - self.cell_area(0, 0).topLeft()) / self._cell_side()
-        self._choose(math.floor(offset.y()), math.floor(offset.x()))
+        offset, (width, height) = (
+            event.position() - self.cell_area(0, 0).topLeft(),
+            self._cell_size(),
+        )
+        self._choose(math.floor(offset.y() / height), math.floor(offset.x() / width))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _MOVES:
@@ -62,24 +68,25 @@ class ConfusionMatrix(QWidget):
             return
         labels, counts, theme = self._report.labels, self._report.confusion, colours()
         middle = Qt.AlignmentFlag.AlignCenter
-        whole = self.cell_area(0, 0).united(self.cell_area(len(labels) - 1, len(labels) - 1))
+        whole = self.cell_area(0, 0).united(self.cell_area(self._shape[0] - 1, len(labels) - 1))
         with QPainter(self) as painter:
             painter.fillRect(whole, theme.surface)
             painter.setPen(QColor(theme.muted))
-            painter.drawText(QRectF(whole.x(), 0, whole.width(), _TITLE), middle, self.tr("Answer"))
+            painter.drawText(QRectF(whole.x(), 0, whole.width(), _TITLE), middle, tr("Answer"))
             painter.rotate(-90)
             painter.drawText(
-                QRectF(-whole.bottom(), 0, whole.height(), _TITLE), middle, self.tr("True label")
+                QRectF(-whole.bottom(), 0, whole.height(), _TITLE), middle, tr("True label")
             )
             painter.rotate(90)
 
             painter.setPen(QColor(theme.text))
             for place, text in enumerate(labels):
                 flags = middle | Qt.TextFlag.TextDontClip if len(text) == 1 else middle
-                painter.drawText(self.cell_area(place, -1), flags, text)
+                if place < self._shape[0]:
+                    painter.drawText(self.cell_area(place, -1), flags, text)
                 painter.drawText(self.cell_area(-1, place), flags, text)
             font = painter.font()
-            font.setPixelSize(min(12, int(self._cell_side() * 0.45) + 1))
+            font.setPixelSize(min(12, int(self._cell_size()[0] * 0.45) + 1))
             painter.setFont(font)
             totals = counts.sum(axis=1)
             for truth, answer in np.argwhere(counts).tolist():
@@ -92,11 +99,12 @@ class ConfusionMatrix(QWidget):
                 painter.drawRect(self.cell_area(*self._chosen))
 
     def _choose(self, truth: int, answer: int) -> None:
-        if self._report and all(0 <= at < len(self._report.labels) for at in (truth, answer)):
+        if 0 <= truth < self._shape[0] and 0 <= answer < self._shape[1]:
             self._chosen = truth, answer
             self.update()
             self.cell_chosen.emit(truth, answer)
 
-    def _cell_side(self) -> float:
-        count = len(self._report.labels) + 1 if self._report else 1
-        return min((min(self.width(), self.height()) - _TITLE) / count, _LARGEST_CELL)
+    def _cell_size(self) -> tuple[float, float]:
+        rows, columns = self._shape
+        width = min((self.width() - _TITLE) / (columns + 1), _LARGEST_CELL)
+        return width, min((self.height() - _TITLE) / (rows + 1), max(width, 30))

@@ -67,7 +67,7 @@ def button(
 
 
 def icon_button(
-    name: str, action: Callable[[], object], symbol: str, role: str = "icon"
+    name: str, action: Callable[[], object] | None, symbol: str, role: str = "icon"
 ) -> QPushButton:
     made = button("", action, symbol, role)
     made.setAccessibleName(name)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 from charrec_gui.widgets.banner import Banner
 from charrec_gui.widgets.colours import SERIES, colours
 from charrec_gui.widgets.controls import button, column, leading, panel, row
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.pictures import save_as_png
 from training.records.events import Step
 
@@ -20,30 +21,28 @@ _SMALLEST_LOSS = 1e-6
 class Curves(QWidget):
     def __init__(self, stacked: bool, banner: Banner) -> None:
         super().__init__()
-        tr = self.tr
         self._plots = pg.GraphicsLayoutWidget()
         self._plots.setAntialiasing(True)
         self._plots.setAccessibleName(tr("Curves"))
-        self._plots.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        for part in (self._plots, self._plots.ci):
+            part.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._plots.setMinimumHeight(170)
-        self.loss = self._add_plot(self.tr("Loss"), 0, 0)
-        self.accuracy = self._add_plot(self.tr("Accuracy, %"), int(stacked), int(not stacked))
+        self.loss = self._add_plot(tr("Loss"), 0, 0)
+        self.accuracy = self._add_plot(tr("Accuracy, %"), int(stacked), int(not stacked))
         self.loss.setToolTip(
             tr("Loss is how far the answers are from the right ones: lower is better.")
         )
         self.accuracy.setToolTip(tr("Accuracy is the share of samples that are answered rightly."))
         self.lines: dict[tuple[str, str], pg.PlotDataItem] = {}
         self._legend = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.log_scale = QCheckBox(self.tr("Log scale"))
+        self.log_scale = QCheckBox(tr("Log scale"))
         self._legend.setToolTip(
             tr("Validation samples are kept out of training, to stand for new writing.")
         )
         self._legend.setAlignment(leading())
         self.log_scale.setToolTip(tr("Spreads out the small losses at the end of a run."))
         self.log_scale.toggled.connect(lambda on: self.loss.setLogMode(y=on))
-        self._save = button(
-            self.tr("Save PNG…"), banner.guarded(self._save_picture), "image", "flat"
-        )
+        self._save = button(tr("Save PNG…"), banner.guarded(self._save_picture), "image", "flat")
         footer = row(self._legend, self.log_scale, self._save, grow=self._legend, spacing=12)
         self._picture = panel(column(self._plots, footer, grow=self._plots), card=True)
         self.setLayout(column(self._picture))
@@ -87,7 +86,7 @@ class Curves(QWidget):
                     symbolBrush=other,
                 )
             legend.append((colour, f"■ {name}"))
-        keys = (self.tr("━ training"), self.tr("• validation"))
+        keys = (tr("━ training"), tr("• validation"))
         if len(names) == 1:
             legend = list(zip(SERIES, keys, strict=False))
         else:
@@ -107,11 +106,12 @@ class Curves(QWidget):
 
     def _add_plot(self, title: str, plot_row: int, plot_column: int) -> pg.PlotItem:
         plot = self._plots.addPlot(plot_row, plot_column, enableMenu=False)
-        plot.setLabels(left=title, bottom=self.tr("Epoch"))
+        plot.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        plot.setLabels(left=title, bottom=tr("Epoch"))
         plot.showGrid(x=True, y=True, alpha=0.12)
         plot.setMouseEnabled(x=False, y=False)
         plot.hideButtons()
-        plot.getAxis("bottom").setToolTip(self.tr("An epoch is one pass through all of the data."))
+        plot.getAxis("bottom").setToolTip(tr("An epoch is one pass through all of the data."))
         plot.getAxis("left").setWidth(60)
         for side in ("left", "bottom"):
             plot.getAxis(side).enableAutoSIPrefix(False)

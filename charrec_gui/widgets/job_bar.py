@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from charrec_gui.widgets.controls import button, label, row
-from charrec_gui.widgets.language import localised
+from charrec_gui.widgets.language import localised, tr
 from charrec_gui.widgets.worker import Worker
 from training.jobs import Progress
 
@@ -11,7 +11,7 @@ from training.jobs import Progress
 class ShareBar(QProgressBar):
     def __init__(self) -> None:
         super().__init__(textVisible=False)
-        self.setAccessibleName(self.tr("Progress"))
+        self.setAccessibleName(tr("Progress"))
         self.show_share(0)
 
     def show_share(self, share: float | None) -> None:
@@ -24,7 +24,7 @@ class JobBar(QWidget):
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self.task, self.bar = label(role="muted"), ShareBar()
-        self.cancel = button(self.tr("Cancel"), worker.cancel)
+        self.cancel = button(tr("Cancel"), worker.cancel)
         self.setLayout(row(self.task, self.bar, self.cancel, grow=self.bar, spacing=12))
         self.hide()
         worker.progressed.connect(self._show_progress)

@@ -41,6 +41,11 @@ def apply_language(language: Language) -> None:
     )
 
 
+def tr(text: str) -> str:
+    """Qt's lupdate finds the calls. They all share one context, so each text is translated once."""
+    return QCoreApplication.translate("", text)
+
+
 def localised(message: str) -> str:
     """A message from below, matched to the template that made it. Others come back unchanged."""
     if not QGuiApplication.isRightToLeft() or len(message) > _LONGEST_MESSAGE:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
 from charrec_gui.widgets.colours import colours
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.pictures import fitted, to_qimage
 from training.data.glyph import Array, Picture
 
@@ -22,9 +23,9 @@ class Layers(QFrame):
         super().__init__()
         self.setObjectName("card")
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.setAccessibleName(self.tr("Inside the model"))
+        self.setAccessibleName(tr("Inside the model"))
         self.setToolTip(
-            self.tr(
+            tr(
                 "Each layer passes on what it has found, bright where it responds: "
                 "first edges, then parts, and last one unit for each answer."
             )
@@ -40,7 +41,7 @@ class Layers(QFrame):
         with QPainter(self) as painter:
             painter.setPen(QColor(colours().muted))
             if not self.images:
-                hint = self.tr("Draw a character to see each layer respond")
+                hint = tr("Draw a character to see each layer respond")
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, hint)
                 return
             width = (self.width() - _MARGIN) / len(self.images)
@@ -48,7 +49,7 @@ class Layers(QFrame):
                 area = QRectF(_MARGIN + place * width, _MARGIN, width - _MARGIN, self.height())
                 area.setBottom(self.height() - _MARGIN - _CAPTION)
                 painter.drawImage(fitted(image, area), image)
-                caption = self.tr("Out") if place == len(self.images) - 1 else str(place + 1)
+                caption = tr("Out") if place == len(self.images) - 1 else str(place + 1)
                 strip = QRectF(area.left() - _MARGIN, area.bottom(), width + _MARGIN, _CAPTION + 4)
                 painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, caption)
 

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from charrec_gui.widgets.colours import colours
 from charrec_gui.widgets.dialogs import ask_to_save
+from charrec_gui.widgets.language import tr
 from training.data.glyph import Array, Picture
 from training.errors import CharrecError
 from training.folders import staged
@@ -35,11 +36,11 @@ def fitted(image: QImage, area: QRectF) -> QRectF:
 def save_image(image: QImage, path: Path) -> None:
     with staged(path) as draft:
         if not image.save(str(draft), "PNG"):  # type: ignore[call-overload]
-            raise CharrecError(f"could not write {path}")
+            raise CharrecError(tr("could not write {}").format(path))
 
 
 def save_as_png(widget: QWidget, suggestion: str) -> None:
-    title = QCoreApplication.translate("pictures", "Save the picture")
+    title = tr("Save the picture")
     if path := ask_to_save(widget, title, suggestion):
         save_image(widget.grab().toImage(), path)
 

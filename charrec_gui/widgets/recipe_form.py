@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QWidget
 
 from charrec_gui.widgets.controls import chooser
+from charrec_gui.widgets.language import tr
 from training.records.recipe import MAX_AUGMENTATION, NetworkName, OptimiserName, Recipe, adjusted
 
 
@@ -18,7 +19,7 @@ class _Number(QDoubleSpinBox):
         self.word = word
         self.setLocale(QLocale.c())
         self.setRange(low - step if word else low, high)
-        self.setSpecialValueText({"auto": self.tr("auto"), "all": self.tr("all")}.get(word, ""))
+        self.setSpecialValueText({"auto": tr("auto"), "all": tr("all")}.get(word, ""))
         self.setMinimumWidth(90)
 
     def textFromValue(self, value: float) -> str:
@@ -42,7 +43,6 @@ class RecipeForm(QWidget):
         self.form = QFormLayout(self)
         self.form.setContentsMargins(0, 0, 0, 0)
         self._base = Recipe()
-        tr = self.tr
         for name, title, field, tip in (
             (
                 "network",

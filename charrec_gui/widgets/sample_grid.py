@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QCoreApplication,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -27,6 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from charrec_gui.widgets.colours import colours
+from charrec_gui.widgets.language import tr
 from charrec_gui.widgets.pictures import fitted, to_qimage
 from training.data.glyph import Array
 from training.data.samples import SampleSet
@@ -34,7 +34,7 @@ from training.data.thumbnails import thumbnail
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _PICTURE = 56
-_CELL_WIDTH = 76
+_CELL_WIDTH = 78
 _CAPTION_LINE = 20
 _NO_PARENT = QModelIndex()
 
@@ -47,10 +47,10 @@ class Caption(NamedTuple):
 def verdict(label: str, answer: str, confidence: float) -> Caption:
     """Right and wrong differ by more than colour."""
     # The marks keep an Arabic letter from pulling the percentage to its other side.
-    read = f"\u200e{answer}\u200e {confidence:.0%}"
+    read = f"\u200e{answer}\u200e · {confidence:.0%}"
     if answer == label:
         return Caption(f"✓ {read}", "right")
-    truth = QCoreApplication.translate("SampleGrid", "is {}").format(label)
+    truth = tr("is {}").format(label)
     return Caption(f"✗ {read}\n{truth}", "wrong")
 
 
@@ -118,7 +118,7 @@ class SampleGrid(QTableView):
         self.cells = _Cells()
         self.setModel(self.cells)
         self.setItemDelegate(_Painter(self.cells))
-        self.setAccessibleName(self.tr("Samples"))
+        self.setAccessibleName(tr("Samples"))
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QFrame
 
 from charrec_gui.widgets.colours import colours
+from charrec_gui.widgets.language import tr
 from training.data.glyph import Array
 
 _MARGIN = 18
@@ -24,8 +25,8 @@ class Scatter(QFrame):
         super().__init__()
         self.setObjectName("card")
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.setAccessibleName(self.tr("Map"))
-        self.setToolTip(self.tr("Samples that the model finds alike lie together. Drag to select."))
+        self.setAccessibleName(tr("Map"))
+        self.setToolTip(tr("Samples that the model finds alike lie together. Drag to select."))
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.points: Array = np.empty((0, 2))
         self._image = QImage()

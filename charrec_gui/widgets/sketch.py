@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from training.data.glyph import Array, Glyph, Stroke, Strokes
+from training.data.glyph import Array, Glyph, Stroke, Strokes, densified
 
 Point = tuple[float, float]
 _UNDO_DEPTH = 200
@@ -96,9 +96,7 @@ class Sketch:
 def _outside(stroke: Stroke, rub: Array, radius: float) -> Strokes | None:
     """What is left of a stroke, or None if the eraser misses it."""
     # A fast stroke has few points, and the eraser must also cut between them.
-    along = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(stroke, axis=0), axis=1))])
-    stops = np.union1d(along, np.arange(0, along[-1], radius / 3))
-    points = np.column_stack([np.interp(stops, along, axis) for axis in stroke.T])
+    points = densified(stroke, radius / 3)
     offset, direction = points - rub[0], rub[1] - rub[0]
     share = (offset @ direction / (direction @ direction or 1)).clip(0, 1)
     is_hit = np.linalg.norm(offset - share[:, None] * direction, axis=1) <= radius

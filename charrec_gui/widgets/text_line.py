@@ -4,12 +4,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from charrec_gui.widgets.controls import button, icon_button, row
+from charrec_gui.widgets.language import tr
 
 
 class TextLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        tr = self.tr
         self.edit = QLineEdit(placeholderText=tr("Press Enter to add each answer here"))
         self.edit.setObjectName("text")
         self.edit.setAccessibleName(tr("Text so far"))

@@ -43,7 +43,7 @@ def drawing(window, count):
         lambda x=x, y=y: QTest.mouseMove(canvas, QPoint(int(x), int(y))) for x, y in points
     )
     QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton)
-    window.draw.clear.click()
+    window.draw.tools.clear.click()
     return result
 
 

@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtCore import QPoint, QProcess, Qt, QTimer
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from charrec_gui.widgets.theme import apply_theme
-from charrec_gui.window import Window
+from charrec_gui.application import open_window
+from charrec_gui.widgets.preferences import Preferences
+from charrec_gui.widgets.worker import Worker
 from tests.drawings import moved
 
 
@@ -22,11 +24,21 @@ class User:
         self.click(self.window.tabs[page])
         return getattr(self.window, page)
 
-    def wait(self, condition, seconds=120):
+    def wait(self, condition, seconds=90):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=seconds * 1000)
 
+    def press(self, keys):
+        """As the keyboard would: to whichever widget has the focus, shortcuts included."""
+        self.window.activateWindow()
+        self.wait(self.window.isActiveWindow)
+        self.qtbot.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
+
+    def lets_work_finish(self):
+        QApplication.processEvents()
+        self.wait(lambda: not any(worker.busy for worker in self.window.findChildren(Worker)))
+
     def draw(self, strokes, scale=3.0, x=40, y=40):
-        canvas, left = self.window.draw.canvas, Qt.MouseButton.LeftButton
+        canvas, left = self.window.page.canvas, Qt.MouseButton.LeftButton
         for stroke in moved(strokes, scale, x, y):
             points = [QPoint(round(px), round(py)) for px, py in stroke]
             self.qtbot.mousePress(canvas, left, pos=points[0])
@@ -56,15 +68,14 @@ class User:
         return page
 
 
-@pytest.fixture(scope="session")
-def themed(qapp):
-    apply_theme(qapp)
+@pytest.fixture
+def language():
+    return "en"
 
 
 @pytest.fixture
-def window(qtbot, themed, home):
-    window = Window()
-    window.show()
+def window(qtbot, home, language):
+    window = open_window(Preferences(language=language))
     qtbot.waitExposed(window)
     yield window
     window.workspace.trainer.child.dismiss()

@@ -6,12 +6,12 @@ def test_filters_by_class_and_split(user):
     browser = user.go("data").browser
     user.wait(browser.isVisible)
     assert len(browser.grid.cells.rows) == 8000
-    browser.classes.select_records([4])
-    browser.split.setCurrentText("Test")
+    browser.classes.table.select_records([4])
+    browser.classes.split.setCurrentText("Test")
     assert browser.count.text() == "150 of 8,000 samples"
     assert {browser.samples.label(row) for row in browser.grid.cells.rows} == {"3"}
-    assert browser.sample_label.text() == "3"
-    assert not browser.seen.image.isNull()
+    assert browser.card.label.text() == "3"
+    assert not browser.card.seen.image.isNull()
     assert browser.grid.horizontalHeader().length() <= browser.grid.viewport().width()
 
 
@@ -22,7 +22,7 @@ def test_one_click_gets_a_set_and_the_grid_reaches_its_last_sample(user, mirror)
     user.wait(page.browser.isVisible)
     grid = page.browser.grid
     grid.setCurrentIndex(grid.cells.index(*divmod(10_991, grid.cells.columns)))
-    assert "No. 10,992, test" in page.browser.sample_facts.text()
+    assert "No. 10,992, test" in page.browser.card.facts.text()
     assert grid.viewport().rect().contains(grid.visualRect(grid.currentIndex()).center())
 
 
@@ -57,7 +57,7 @@ def test_an_import_is_previewed_then_browsed_trained_on_and_deleted(user, tmp_pa
     dialog.labels.setText("<b>, ب")
     user.click(dialog.keep)
     user.wait(lambda: page.title.text() == "mine" and page.browser.isVisible())
-    assert page.browser.sample_label.text() == "<b>"
+    assert page.browser.card.label.text() == "<b>"
 
     setup = user.go("train").setup
     setup.choose_data(["mine"])

@@ -33,21 +33,21 @@ def test_eraser_undo_and_redo(user, window):
     page = window.draw
     user.draw(TEH)
     user.sees("ت")
-    user.click(page.eraser)
+    user.click(page.tools.eraser)
     user.draw([TEH[-1]])
     user.sees("ن")
-    user.click(page.undo)
+    user.click(page.tools.undo)
     user.sees("ت")
-    user.click(page.redo)
+    user.click(page.tools.redo)
     user.sees("ن")
-    user.click(page.clear)
+    user.click(page.tools.clear)
     user.sees("")
     user.draw([BOAT, [[50, 90]]])
     user.sees("ب")
 
 
 def test_alphabets_limit_the_answer_and_one_always_stays_on(user, window):
-    switches, panel = window.draw.alphabets, window.draw.panel
+    switches, panel = window.draw.alphabets.switches, window.draw.panel
     assert [switch.isChecked() for switch in switches.values()] == [True, True, False]
     user.draw([[[50, 0], [50, 100]]])
     user.wait(lambda: {glyph.text() for glyph in panel.glyphs if glyph.isVisible()} == {"1", "ا"})
@@ -59,7 +59,7 @@ def test_alphabets_limit_the_answer_and_one_always_stays_on(user, window):
 
 def test_a_scribble_is_not_sure_but_has_candidates(user, window):
     user.draw([[[x * 37 % 100, x * 61 % 90] for x in range(20)]])
-    user.wait(lambda: window.draw.panel.verdict.text() == "Not sure", 5)
+    user.wait(lambda: window.draw.panel.note.text() == "Not sure", 5)
     assert all(text.text() for text, _, _ in window.draw.panel.candidates)
 
 
@@ -90,9 +90,9 @@ def test_images_come_by_drop_and_paste_and_a_bad_one_loses_nothing(user, window,
 def test_the_windows_process_never_imports_torch():
     script = """
 import os, sys
-from charrec_gui.window import QApplication, Window
-app, window = QApplication([]), Window()
-for page in ("data", "train", "models", "report"):
+from charrec_gui.application import Preferences, QApplication, open_window
+app, window = QApplication([]), open_window(Preferences())
+for page in ("data", "train", "models", "report", "teach"):
     window.show_page(page)
 window.close()
 print("torch" in sys.modules, os.environ["ORT_DISABLE_TELEMETRY"])

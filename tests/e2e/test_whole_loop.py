@@ -18,16 +18,18 @@ def in_the_real_app(qtbot, monkeypatch, scenario):
         (window,) = (
             w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()
         )
+        user = User(window, qtbot)
         try:
-            scenario(User(window, qtbot))
+            scenario(user)
         except Exception as error:
             failures.append(error)
-        window.workspace.trainer.child.dismiss()
-        window.close()
+        user.window.workspace.trainer.child.dismiss()
+        user.window.close()
         QApplication.exit(0)
 
     monkeypatch.setattr(sys, "argv", ["charrec"])
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    QApplication.setQuitOnLastWindowClosed(False)  # That quit would end later tests' loops.
     QTimer.singleShot(0, play)
     with pytest.raises(SystemExit) as end:
         main()
@@ -49,12 +51,12 @@ def test_draw_train_and_try_the_new_model(qtbot, monkeypatch, request, data):
         draw = user.window.draw
         user.draw(strokes)
         user.sees(digit)
-        user.click(draw.clear)
+        user.click(draw.tools.clear)
         user.sees("")
         user.draw(BEH)
         user.sees("ب")
-        assert draw.panel.name.text() == "Beh · U+0628"
-        user.click(draw.clear)
+        assert draw.panel.name.text() == "Beh · b · U+0628"
+        user.click(draw.tools.clear)
 
         page = user.starts_training(data)
         name, lengths = f"{data}-quick", set()

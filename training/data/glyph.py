@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from training.data.limits import check_point_count
 from training.errors import CharrecError
 
 Array: TypeAlias = NDArray[Any]
@@ -16,7 +17,6 @@ Stroke: TypeAlias = NDArray[Any]
 Strokes: TypeAlias = list[Stroke]
 Glyph: TypeAlias = Picture | Strokes
 
-MAX_POINTS = 1_000_000
 MAX_COORDINATE = 1e15
 
 
@@ -35,8 +35,7 @@ def as_strokes(raw: Iterable[Any]) -> Strokes:
         strokes = None
     if strokes is None or any(stroke.ndim != 2 or stroke.shape[1] < 2 for stroke in strokes):
         raise CharrecError("strokes must be a list of strokes, each a list of [x, y] points")
-    if sum(map(len, strokes)) > MAX_POINTS:
-        raise CharrecError(f"a drawing may have at most {MAX_POINTS:,} points")
+    check_point_count(sum(map(len, strokes)))
     strokes = [stroke[:, :2] for stroke in strokes]
     if not all(np.abs(stroke).max() < MAX_COORDINATE for stroke in strokes):
         raise CharrecError(f"stroke coordinates must be finite and below {MAX_COORDINATE:g}")
@@ -55,3 +54,10 @@ def fitted_into(strokes: Strokes, area: Box) -> Strokes:
     scale = 1 / max(width / area.width, height / area.height, 1e-12)
     middle, target = (x + width / 2, y + height / 2), np.add(area[:2], np.divide(area[2:], 2))
     return [(stroke - middle) * scale + target for stroke in strokes]
+
+
+def densified(stroke: Stroke, step: float) -> Stroke:
+    """The same path, with points no further than `step` apart."""
+    along = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(stroke, axis=0), axis=1))])
+    stops = np.union1d(along, np.arange(0, along[-1], step))
+    return np.column_stack([np.interp(stops, along, axis) for axis in stroke.T])

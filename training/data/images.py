@@ -8,12 +8,11 @@ import numpy as np
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from training.data.glyph import Array, Picture
+from training.data.limits import TOO_MANY_PIXELS, check_pixel_count
 from training.errors import CharrecError
 
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP")
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".tif", ".tiff", ".webp")
-MAX_PIXELS = 80_000_000
-_TOO_LARGE = f"the image has more than {MAX_PIXELS // 10**6} megapixels"
 _CLEAR_CONTRAST = 48
 
 
@@ -24,15 +23,14 @@ def read_picture(source: Path | IO[bytes]) -> Picture:
     except UnidentifiedImageError:
         raise CharrecError("not a PNG, JPEG, BMP, GIF, TIFF or WebP image") from None
     except Image.DecompressionBombError:
-        raise CharrecError(_TOO_LARGE) from None
+        raise CharrecError(TOO_MANY_PIXELS) from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         cause = getattr(error, "strerror", None) or f"the image is damaged: {error}"
         raise CharrecError(cause) from error
 
 
 def to_picture(image: Image.Image) -> Picture:
-    if image.width * image.height > MAX_PIXELS:
-        raise CharrecError(_TOO_LARGE)
+    check_pixel_count(image.width * image.height)
     if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
         image = ImageOps.exif_transpose(image)
     if image.mode.startswith(("I", "F")):

@@ -1,12 +1,18 @@
-"""How large a data set may be: far above real use, and low enough to refuse a bomb quickly."""
+"""How large input may be: far above real use, and low enough to refuse a bomb quickly."""
+
+from collections.abc import Iterator
+from typing import IO
 
 from training.errors import CharrecError
 
 MAX_CLASSES = 4000
+MAX_POINTS = 1_000_000
 MAX_SAMPLES = 10_000_000
 MAX_UNPACKED_BYTES = 16 * 10**9
 """Of an archive, and of a whole set."""
 MAX_LINE_LENGTH = 64 * 10**6
+MAX_PIXELS = 80_000_000
+TOO_MANY_PIXELS = f"the image has more than {MAX_PIXELS // 10**6} megapixels"
 
 
 def check_unpacked_size(size: int) -> None:
@@ -17,3 +23,20 @@ def check_unpacked_size(size: int) -> None:
 def check_sample_count(count: int) -> None:
     if count > MAX_SAMPLES:
         raise CharrecError(f"a set may have at most {MAX_SAMPLES:,} samples")
+
+
+def check_pixel_count(count: int) -> None:
+    if count > MAX_PIXELS:
+        raise CharrecError(TOO_MANY_PIXELS)
+
+
+def check_point_count(count: int) -> None:
+    if count > MAX_POINTS:
+        raise CharrecError(f"a drawing may have at most {MAX_POINTS:,} points")
+
+
+def lines_of(file: IO[str], longest: int = MAX_LINE_LENGTH) -> Iterator[str]:
+    while line := file.readline(longest + 1):
+        if len(line) > longest:
+            raise CharrecError(f"a line is longer than {longest // 10**6} MB")
+        yield line

@@ -6,7 +6,7 @@ from torch.nn import functional
 
 _KNOTS = 4
 _MILD = 0.65
-"""Up to this strength only the shape varies, and too little to leave the frame."""
+"""Up to this strength the shape varies too little to leave the frame, and ink is only thinned."""
 
 
 class Augmenter:
@@ -41,7 +41,7 @@ class Augmenter:
         frames = functional.grid_sample(
             frames, grid.mT.view(count, size, size, 2), align_corners=False
         )
-        return frames if is_mild else self._reinked(frames)
+        return self._thinned(frames) if is_mild else self._reinked(frames)
 
     def _refitted(self, frames: Tensor, moves: Tensor) -> Tensor:
         """Frame each warped glyph anew, or a dot could leave the frame and keep its label."""
@@ -52,6 +52,11 @@ class Augmenter:
         return torch.addcmul(
             middle + torch.empty_like(middle).uniform_(-0.05, 0.05), self._rest, zoom
         )
+
+    def _thinned(self, frames: Tensor) -> Tensor:
+        """Scanned ink is bolder than a line on the canvas."""
+        floor = frames.new_empty(len(frames), 1, 1, 1).uniform_().square_() * self._strength
+        return frames.sub_(floor).div_(1 - floor).clamp_(min=0)
 
     def _reinked(self, frames: Tensor) -> Tensor:
         """Bolder, finer, softer or rougher, so that no source's scanner gives its labels away."""

@@ -154,5 +154,6 @@ def _as_input(frames: Tensor) -> Tensor:
 
 def _tally(logits: Tensor, ideal: Tensor, targets: Tensor) -> Tensor:
     """The mean loss, and the number of right answers."""
-    loss = functional.cross_entropy(logits, ideal)
-    return torch.stack([loss, (logits.argmax(dim=1) == targets).sum()])
+    members = len(logits) // len(targets)  # In training, a committee answers one by one.
+    loss = functional.cross_entropy(logits, ideal.repeat(members, 1))
+    return torch.stack([loss, (logits.argmax(dim=1) == targets.repeat(members)).sum() / members])

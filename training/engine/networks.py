@@ -23,6 +23,21 @@ class Network(nn.Module):
         return cast(Tensor, self.head(self.features(frames)))
 
 
+class Committee(nn.Module):
+    """Bodies that learn apart and answer together."""
+
+    def __init__(self, *members: list[nn.Module]) -> None:
+        super().__init__()
+        self.members = nn.ModuleList(nn.Sequential(*layers) for layers in members)
+
+    def forward(self, frames: Tensor) -> Tensor:
+        found = [member(frames) for member in self.members]
+        if not self.training:
+            return torch.cat(found, dim=1) / len(found)
+        # A batch for each member, with the others silent, so that none can lean on another.
+        return cast(Tensor, torch.block_diag(*found))
+
+
 class Residual(nn.Sequential):
     def forward(self, input: Tensor) -> Tensor:
         return torch.relu(input + super().forward(input))  # type: ignore[no-untyped-call]
@@ -102,6 +117,7 @@ class Design:
 DESIGNS: dict[NetworkName, Design] = {
     "swift": Design(_swift),
     "deep": Design(_deep),
+    "deep-pair": Design(lambda: [Committee(_deep(), _deep())]),
     "mlp-40": Design(lambda: _mlp(40), _glorot),
     "mlp-128": Design(lambda: _mlp(128, 64)),
     "tiny-cnn": Design(_tiny_cnn, _small_normal),

@@ -12,11 +12,12 @@ from training.data.samples import natural_key
 from training.errors import CharrecError, UsageError
 from training.folders import RESOURCES, write_whole
 
-NetworkName = Literal["swift", "deep", "mlp-40", "mlp-128", "tiny-cnn", "arabic-cnn"]
+NetworkName = Literal["swift", "deep", "deep-pair", "mlp-40", "mlp-128", "tiny-cnn", "arabic-cnn"]
 OptimiserName = Literal["muon", "adam", "adamw", "sgd"]
 DEFAULT_RECIPE = "quick"
 MAX_AUGMENTATION = 2.0
 AUGMENTATION_LEVELS = tuple(tenth / 10 for tenth in range(int(MAX_AUGMENTATION * 10) + 1))
+_MAX_BYTES = 1_000_000
 _FOLDER = RESOURCES / "recipes"
 
 
@@ -73,8 +74,8 @@ def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
         return Plan(steps, batch_size, recipe.augmentation)
     # The more often each sample comes round, the more it has to be varied.
     passes = steps * batch_size / samples
-    strength = 0.5 if passes < 2 else 0.6 + 0.2 * math.log(max(passes / 30, 1))
-    return Plan(steps, batch_size, round(min(strength, 1.2), 1))
+    strength = 0.5 if passes < 2 else 0.4 + 0.2 * math.log(passes)
+    return Plan(steps, batch_size, round(min(strength, 1.1), 1))
 
 
 def recipe_names() -> list[str]:
@@ -89,9 +90,11 @@ def load_recipe(name_or_path: str | Path) -> Recipe:
         raise UsageError(
             f"{name_or_path} is neither a file nor one of the recipes {', '.join(names)}"
         )
+    if path.stat().st_size > _MAX_BYTES:
+        raise CharrecError(f"{path} is too large to be a recipe")
     try:
         return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Recipe)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (ValueError, RecursionError) as error:
         raise CharrecError(f"{path} is not a valid recipe: {error}") from error
 
 

@@ -100,6 +100,8 @@ class Run:
             self.claim().release()
         except CharrecError:
             return "running"
+        except OSError:
+            pass  # Nothing can be training in a read-only folder.
         return "stopped"
 
 
@@ -157,15 +159,16 @@ def create_run(
 
 def add_run(request: Request, fill: Callable[[Run], object]) -> Run:
     """Make a run's folder appear whole, under a name that is still free."""
-    taken = {SHIPPED, *(run.name for run in list_runs())}
-    names = (f"{request.name}-{number}" for number in itertools.count(2))
-    name = next(name for name in itertools.chain([request.name], names) if name not in taken)
-    request = msgspec.structs.replace(request, name=name)
-    folder = runs_folder() / f"{request.created:%Y%m%d-%H%M%S-%f}-{slug(name)}"
-    with staged(folder) as draft:
-        draft.mkdir()
-        _save_request(draft, request)
-        fill(Run(draft, request))
+    with _naming():
+        taken = {SHIPPED, *(run.name for run in list_runs())}
+        names = (f"{request.name}-{number}" for number in itertools.count(2))
+        name = next(name for name in itertools.chain([request.name], names) if name not in taken)
+        request = msgspec.structs.replace(request, name=name)
+        folder = runs_folder() / f"{request.created:%Y%m%d-%H%M%S-%f}-{slug(name)}"
+        with staged(folder) as draft:
+            draft.mkdir()
+            _save_request(draft, request)
+            fill(Run(draft, request))
     return Run(folder, request)
 
 
@@ -178,16 +181,24 @@ def rename_run(run: Run, name: str) -> Run:
     name = unicodedata.normalize("NFC", name.strip())
     if not name:
         raise CharrecError("a name cannot be empty")
-    if name in {SHIPPED, *(other.name for other in list_runs() if other.folder != run.folder)}:
-        raise CharrecError(f"the name {name} is taken")
     request = msgspec.structs.replace(run.request, name=name)
-    _save_request(run.folder, request)
+    with _naming():
+        if name in {SHIPPED, *(other.name for other in list_runs() if other.folder != run.folder)}:
+            raise CharrecError(f"the name {name} is taken")
+        _save_request(run.folder, request)
     return Run(run.folder, request)
 
 
 def delete_run(run: Run) -> None:
     run.claim().release()
     discard(run.folder)
+
+
+def _naming() -> "BaseFileLock":
+    """Held while a name is chosen, so that two copies of charrec cannot take the same one."""
+    from filelock import FileLock
+
+    return FileLock(runs_folder() / ".lock")
 
 
 def _opened(folder: Path) -> Run:

@@ -2,12 +2,9 @@ import shutil
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.drawings import BEH, SEVEN, on_paper, stroke_file
 from training.data.library import open_set
-from training.data.readers.idx import parse_idx
 from training.errors import CharrecError
 from training.jobs import finish
 
@@ -62,11 +59,3 @@ def test_a_bad_drawing_is_reported_by_line(tmp_path, line):
     path.write_text(f"{path.read_text()}\n{line}")
     with pytest.raises(CharrecError, match="line 2"):
         opened(path)
-
-
-@given(st.binary(max_size=20))
-def test_idx_gives_an_array_or_a_clear_error(tail):
-    try:
-        assert parse_idx(b"\0\0\x08" + tail).size > 0
-    except CharrecError as error:
-        assert "IDX" in str(error)

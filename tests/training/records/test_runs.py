@@ -17,7 +17,7 @@ def test_a_name_is_only_text(name, home, tmp_path):
     models.export_model(name, tmp_path / "out.onnx")
     assert (tmp_path / "out.onnx").read_bytes() == models.SHIPPED_PATH.read_bytes()
     runs.delete_run(run)
-    assert list((home / "runs").iterdir()) == []
+    assert [path for path in (home / "runs").iterdir() if path.name != ".lock"] == []
 
 
 def test_names_stay_distinct():

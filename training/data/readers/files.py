@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path, PurePath, PurePosixPath
 from typing import IO, NamedTuple, cast
 
+from training.data.limits import check_unpacked_size
 from training.data.samples import Split, natural_key
 from training.errors import CharrecError
 
@@ -47,7 +48,9 @@ class File(NamedTuple):
             raise CharrecError(f"{self}: {error}") from error
         except UnicodeDecodeError as error:
             raise CharrecError(f"{self} is not UTF-8 text") from error
-        except (gzip.BadGzipFile, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError) as error:
+        except (OSError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError) as error:
+            if getattr(error, "filename", None):
+                raise
             raise CharrecError(f"{self} cannot be unpacked: {error}") from error
 
 
@@ -70,9 +73,11 @@ def files_in(path: Path) -> Iterator[list[File]]:
         return
     try:
         archive = zipfile.ZipFile(path, metadata_encoding="utf-8")
-    except (zipfile.BadZipFile, UnicodeDecodeError) as error:
+    except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise CharrecError(f"{path} is not a readable zip file: {error}") from error
     with archive:
+        # zipfile reads no more of a file than its entry states.
+        check_unpacked_size(sum(entry.file_size for entry in archive.infolist()))
         names = sorted((name for name in archive.namelist() if name[-1:] != "/"), key=natural_key)
         files = (
             File(path, PurePosixPath(name.replace("\\", "/")), partial(archive.open, name))

@@ -4,13 +4,18 @@ import math
 import re
 import struct
 from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import IO
 
 import numpy as np
 
 from training.data.glyph import Array
+from training.data.limits import check_pixel_count, check_sample_count, check_unpacked_size
 from training.data.readers.files import File
 from training.data.samples import Sample
 from training.errors import CharrecError
+
+_BYTES_AT_ONCE = 2_000_000
 
 
 def is_idx(file: File) -> bool:
@@ -28,34 +33,52 @@ def read_idx(files: Sequence[File]) -> Iterator[Sample]:
     for split in ("train", "test"):
         # A file may be there both packed and unpacked; its shape says what it holds.
         found = {_role(file): file for file in files if file.split == split}
-        arrays = {array.ndim: (file, array) for file, array in map(_read, found.values())}
-        if not arrays:
+        by_rank = {len(_shape(file)): file for file in found.values()}
+        if not by_rank:
             continue
-        if arrays.keys() != {1, 3}:
-            missing = "labels" if 3 in arrays else "images"
+        if by_rank.keys() != {1, 3}:
+            missing = "labels" if 3 in by_rank else "images"
             raise CharrecError(f"{next(iter(found.values()))} has no file of {missing} beside it")
-        (file, images), (_, labels) = arrays[3], arrays[1]
-        if len(images) != len(labels):
-            raise CharrecError(f"{file} has {len(images):,} images, for {len(labels):,} labels")
-        for image, label in zip(
-            images.mT if "emnist" in file.name else images, labels, strict=True
-        ):
-            yield Sample(image, str(label), file.split)
+        images, labels = by_rank[3], by_rank[1]
+        if (count := _shape(images)[0]) != (label_count := _shape(labels)[0]):
+            raise CharrecError(f"{images} has {count:,} images, for {label_count:,} labels")
+        with labels.opened() as opened:
+            names = [str(label) for part in idx_parts(opened) for label in part.tolist()]
+        with images.opened() as opened:
+            for name, image in zip(names, chain.from_iterable(idx_parts(opened)), strict=True):
+                yield Sample(image.T if "emnist" in images.name else image, name, images.split)
 
 
-def parse_idx(content: bytes) -> Array:
-    if len(content) < 4 or content[:3] != b"\0\0\x08" or not 1 <= content[3] <= 3:
+def idx_parts(file: IO[bytes]) -> Iterator[Array]:
+    """The array in a file, a few megabytes at a time."""
+    count, *shape = whole = _read_shape(file)
+    size, fault = math.prod(shape), f"the IDX file's length does not match its shape {whole}"
+    step = max(_BYTES_AT_ONCE // size, 1)
+    for start in range(0, count, step):
+        wanted = min(step, count - start) * size
+        if len(content := file.read(wanted)) < wanted:
+            raise CharrecError(fault)
+        yield np.frombuffer(content, np.uint8).reshape(-1, *shape)
+    if file.read(1):
+        raise CharrecError(fault)
+
+
+def _read_shape(file: IO[bytes]) -> tuple[int, ...]:
+    magic = file.read(4)
+    if len(magic) < 4 or magic[:3] != b"\0\0\x08" or not 1 <= magic[3] <= 3:
         raise CharrecError("not an IDX file of bytes")
-    start = 4 + 4 * content[3]
-    shape = struct.unpack(f">{content[3]}I", content[4:start].ljust(start - 4, b"\0"))
-    if len(content) != start + math.prod(shape) or 0 in shape:
+    shape = struct.unpack(f">{magic[3]}I", file.read(4 * magic[3]).ljust(4 * magic[3], b"\0"))
+    if 0 in shape:
         raise CharrecError(f"the IDX file's length does not match its shape {shape}")
-    return np.frombuffer(content, np.uint8, offset=start).reshape(shape)
+    check_sample_count(shape[0])
+    check_pixel_count(math.prod(shape[1:]))
+    check_unpacked_size(math.prod(shape))
+    return shape
 
 
-def _read(file: File) -> tuple[File, Array]:
+def _shape(file: File) -> tuple[int, ...]:
     with file.opened() as opened:
-        return file, parse_idx(opened.read())
+        return _read_shape(opened)
 
 
 def _role(file: File) -> str:

@@ -5,13 +5,14 @@ import re
 import zipfile
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from training.data.alphabets import ARABIC, EASTERN_DIGITS
 from training.data.images import read_picture
 from training.data.readers.files import File
-from training.data.readers.idx import parse_idx
+from training.data.readers.idx import idx_parts
 from training.data.readers.pixel_table import Hints, read_tables
 from training.data.readers.unipen import parse_unipen
 from training.data.samples import Sample, Split
@@ -25,7 +26,10 @@ _MADBASE_FIRST_TEST_ID = 8001
 
 
 def mnist(*files: IO[bytes]) -> Iterator[Sample]:
-    arrays = [parse_idx(gzip.decompress(file.read())) for file in files]
+    arrays = [
+        chain.from_iterable(idx_parts(cast(IO[bytes], gzip.GzipFile(fileobj=file))))
+        for file in files
+    ]
     for split, images, labels in zip(_SPLITS, arrays[::2], arrays[1::2], strict=True):
         for image, label in zip(images, labels, strict=True):
             yield Sample(image, str(label), split)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from training.data.glyph import Strokes, as_strokes
+from training.data.limits import check_point_count, lines_of
 from training.data.samples import Sample, Split
 from training.errors import CharrecError
 
@@ -31,12 +32,14 @@ class Drawing(NamedTuple):
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            yield from ((number, line) for number, line in enumerate(file, start=1) if line.strip())
+            lines = enumerate(lines_of(file), start=1)
+            yield from ((number, line) for number, line in lines if line.strip())
     except UnicodeDecodeError as error:
         raise CharrecError(f"{path} is not UTF-8 text") from error
 
 
 def parse_drawing(line: str) -> Drawing:
+    check_point_count(line.count("[") // 2)  # At least this many, and known before any is decoded.
     try:
         raw = msgspec.json.decode(line, type=_Line)
     except (msgspec.DecodeError, RecursionError) as error:

@@ -1,16 +1,19 @@
 """Read a table's cells: pixels as bytes, and the few columns that may be something else as text."""
 
+import io
 import math
 from collections.abc import Collection, Iterator
-from typing import IO, NamedTuple
+from itertools import islice
+from typing import IO, NamedTuple, cast
 
 import numpy as np
 
 from training.data.glyph import Array
-from training.data.readers.table_layout import Layout, text_of
+from training.data.limits import lines_of
+from training.data.readers.table_layout import LONGEST_ROW, Layout, text_of
 from training.errors import CharrecError
 
-_ROWS_AT_ONCE = 2000
+_CELLS_AT_ONCE = 2_000_000
 
 
 class Chunk(NamedTuple):
@@ -21,6 +24,16 @@ class Chunk(NamedTuple):
     texts: dict[int, list[str]]
 
 
+class _BoundedLines(io.TextIOBase):
+    """pandas would hold a line of any length in memory."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._lines = lines_of(text_of(file), LONGEST_ROW)
+
+    def read(self, size: int | None = -1) -> str:
+        return "".join(islice(self._lines, 50))
+
+
 def read_chunks(file: IO[bytes], layout: Layout, as_text: Collection[int]) -> Iterator[Chunk]:
     import pandas as pd
 
@@ -28,7 +41,7 @@ def read_chunks(file: IO[bytes], layout: Layout, as_text: Collection[int]) -> It
     columns = list(range(layout.width + 1))
     try:
         for table in pd.read_csv(
-            text_of(file),
+            cast(IO[str], _BoundedLines(file)),
             sep=layout.separator,
             decimal=layout.decimal,
             skiprows=layout.skipped_lines,
@@ -40,7 +53,7 @@ def read_chunks(file: IO[bytes], layout: Layout, as_text: Collection[int]) -> It
             skip_blank_lines=False,
             skipinitialspace=True,
             low_memory=False,
-            chunksize=_ROWS_AT_ONCE,
+            chunksize=max(_CELLS_AT_ONCE // layout.width, 60),
         ):
             texts = {place: table[place].fillna("").str.strip().to_numpy() for place in as_text}
             for place, kind in table.dtypes.items():

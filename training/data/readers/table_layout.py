@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import IO, NamedTuple
 
+from training.data.limits import lines_of
 from training.data.samples import natural_key
 from training.errors import CharrecError
 
-SMALLEST_SIDE = 4
+SMALLEST_SIDE, LARGEST_SIDE = 4, 256
+LONGEST_ROW = 2 * 10**6
 _LINES_TO_LOOK_AT = 60
 _LABEL_NAMES = {"label", "labels", "class", "target", "y", "digit", "letter", "character"}
 _INDEX_NAMES = {"", "id", "index", "imageid", "row", "no", "#", "unnamed: 0"}
@@ -51,7 +53,7 @@ def text_of(file: IO[bytes]) -> io.TextIOWrapper:
 
 
 def find_layout(file: IO[bytes]) -> Layout:
-    lines = list(islice(text_of(file), _LINES_TO_LOOK_AT))
+    lines = list(islice(lines_of(text_of(file), LONGEST_ROW), _LINES_TO_LOOK_AT))
     longest = max(lines, key=len, default="")
     # Beside tabs or semicolons, a comma is a decimal one.
     separator = next((mark for mark in "\t;" if longest.count(mark) >= SMALLEST_SIDE**2 - 1), ",")
@@ -62,6 +64,8 @@ def find_layout(file: IO[bytes]) -> Layout:
     widths = sorted(len(row) for row in rows if sum(map(bool, row)) >= SMALLEST_SIDE**2)
     if not widths:
         raise CharrecError("it has no rows of pixels, separated by commas, semicolons or tabs")
+    if widths[-1] > (LARGEST_SIDE + 1) ** 2:
+        raise CharrecError(f"a table's pictures may be at most {LARGEST_SIDE} pixels wide")
     first = next(place for place, row in enumerate(rows) if not _is_title(row))
     is_header = _is_header(rows[first])
     body = "".join(lines[first + is_header :])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from training.data.glyph import as_strokes
 from training.data.samples import Sample, Split
 from training.errors import CharrecError
 
@@ -16,7 +17,7 @@ def parse_unipen(text: str, split: Split) -> Iterator[Sample]:
             writer = header.split(".COMMENT")[1].split()[1]
             numbers = [np.array(trace.split(".PEN_UP")[0].split(), float) for trace in traces]
             # UNIPEN's y grows upward.
-            strokes = [trace.reshape(-1, 2) * (1, -1) for trace in numbers if len(trace)]
+            strokes = as_strokes(trace.reshape(-1, 2) * (1, -1) for trace in numbers)
         except (IndexError, ValueError) as error:
             raise CharrecError(f"UNIPEN segment {number} is malformed") from error
         yield Sample(strokes, label, split, f"{split}-{writer}")

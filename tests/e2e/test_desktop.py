@@ -1,0 +1,161 @@
+import re
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QFont, QGuiApplication, QRawFont
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QWidget,
+)
+
+from charrec_gui.application import open_window
+from charrec_gui.widgets.colours import DARK, LIGHT
+from charrec_gui.widgets.preferences import Preferences
+from charrec_gui.window import Window
+from tests.drawings import BEH, SEVEN
+from tests.e2e.test_whole_loop import in_the_real_app
+from training.data.library import known_sets
+from training.records.models import SHIPPED_PATH, import_model
+from training.records.recipe import recipe_names
+from training.records.runs import delete_run
+
+# Names that people type in commands, keys, formats and people.
+SAME_IN_ARABIC = (
+    "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Enter MNIST LeCun Cortes Burges CC "
+    "BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd"
+)
+
+
+def visit_every_page(user):
+    user.draw(BEH)
+    for name in ("data", "train", "models", "teach"):
+        user.window.show_page(name)
+        user.lets_work_finish()
+    user.window.workspace.report_wanted.emit("shipped")
+    user.lets_work_finish()
+
+
+def texts_of(window):
+    for widget in window.findChildren(QWidget):
+        yield from (widget.toolTip(), widget.accessibleName())
+        if isinstance(widget, QLabel | QAbstractButton):
+            yield re.sub("<.*?>|&nbsp;", "", widget.text())
+        elif isinstance(widget, QLineEdit):
+            yield widget.placeholderText()
+        elif isinstance(widget, QComboBox):
+            yield from map(widget.itemText, range(widget.count()))
+    yield from (action.text() for action in window.menuBar().findChildren(QAction))
+
+
+@pytest.mark.parametrize("language", ["ar"])
+def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user, window):
+    visit_every_page(user)
+    names = [*SAME_IN_ARABIC.split(), *recipe_names(), *(info.name for info in known_sets())]
+    words = set(re.findall(r"[A-Za-z][A-Za-z-]+", " ".join(texts_of(window))))
+    assert words - {re.sub(r"\d", "", name) for name in names} == set()
+    assert window.isRightToLeft()
+    for part in (window.draw.canvas, window.train.curves.loss, window.report.matrix):
+        assert part.layoutDirection() == Qt.LayoutDirection.LeftToRight
+    assert "Noto Naskh Arabic" in window.font().families()
+    assert QRawFont.fromFont(QFont("Noto Naskh Arabic")).supportsCharacter(ord("ب"))
+
+
+@pytest.mark.parametrize("language", ["ar"])
+def test_errors_from_below_are_in_arabic_too(user, window, tmp_path):
+    (tmp_path / "7.png").write_text("no image")
+    window.draw.open_image(tmp_path / "7.png")
+    user.wait(window.draw.banner.isVisible)
+    assert window.draw.banner.message.text().startswith(f"{tmp_path / '7.png'}: ليس صورة")
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_every_page_fits_a_small_screen_and_every_control_has_a_name(user, window):
+    user.press("F3")
+    visit_every_page(user)
+    assert window.minimumSizeHint().width() <= 1024
+    assert window.minimumSizeHint().height() <= 700
+    for control in window.centralWidget().findChildren(QWidget):
+        is_part = isinstance(control, QHeaderView) or not type(
+            control.parent()
+        ).__module__.startswith("charrec")
+        if isinstance(control, QAbstractButton) and control.property("symbol"):
+            assert control.text() or control.accessibleName()
+        elif isinstance(control, QComboBox | QAbstractItemView) and not is_part:
+            assert control.accessibleName()
+
+
+def test_the_theme_changes_at_once_plots_included(user, window):
+    plots = user.go("train").curves.loss.getViewWidget()
+    canvas = user.go("draw").canvas
+    for name, theme in (("dark", DARK), ("light", LIGHT)):
+        window.menus.themes[name].trigger()
+        user.wait(lambda theme=theme: plots.backgroundBrush().color().name() == theme.surface, 5)
+        assert canvas.grab().toImage().pixelColor(30, 30).name() == theme.surface
+
+
+def test_choices_are_remembered_and_a_deleted_model_is_got_over(user, window):
+    model = import_model(SHIPPED_PATH)
+    window.workspace.use_model(model.name, ("arabic",))
+    user.press("F2")
+    window.resize(790, 750)
+    window.close()
+    again = open_window(Preferences.load())
+    assert (again.workspace.recognizer.name, again.workspace.recognizer.alphabets) == (
+        model.name,
+        ("arabic",),
+    )
+    assert again.draw.insight.switches["heat"].isChecked()
+    assert again.height() == 750
+
+    delete_run(model)
+    assert again.workspace.recognizer.predict(BEH).label == "ب"
+    again.close()
+    again = open_window(Preferences.load())
+    assert again.workspace.recognizer.name == "shipped"
+    again.close()
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\xff\x00", b'{"theme": 3}', b"[" * 100_000], ids=range(4)
+)
+def test_corrupt_preferences_give_the_defaults(home, content):
+    home.mkdir()
+    (home / "preferences.json").write_bytes(content)
+    assert Preferences.load() == Preferences()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_shown_and_can_be_copied(qtbot, monkeypatch, home):
+    def scenario(user):
+        banner = user.window.draw.banner
+        QTimer.singleShot(0, lambda: 1 / 0)
+        user.wait(banner.isVisible, 5)
+        user.click(banner.copy)
+        assert "ZeroDivisionError" in banner.message.text()
+        assert "Traceback" in QGuiApplication.clipboard().text()
+        assert QGuiApplication.clipboard().text() in (home / "errors.log").read_text()
+        QGuiApplication.clipboard().clear()
+
+    in_the_real_app(qtbot, monkeypatch, scenario)
+
+
+def test_a_change_of_language_keeps_the_text_and_the_drawing(qtbot, qapp, monkeypatch):
+    def scenario(user):
+        user.window.draw.text.append("باب")
+        user.draw(SEVEN)
+        user.window.menus.languages["ar"].trigger()
+        (user.window,) = (
+            w for w in qapp.topLevelWidgets() if isinstance(w, Window) and w.isVisible()
+        )
+        assert user.window.tabs["draw"].text() == "الرسم"
+        assert user.window.draw.text.edit.text() == "باب"
+        user.sees("7")
+        user.window.menus.about.trigger()
+        assert Preferences.load().language == "ar"
+
+    in_the_real_app(qtbot, monkeypatch, scenario)

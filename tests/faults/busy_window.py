@@ -1,0 +1,54 @@
+"""The real window, kept busy until it is killed. It prints each thing once that is acknowledged."""
+
+import sys
+import uuid
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from charrec_gui.application import open_window
+from charrec_gui.widgets.preferences import Preferences
+from tests.drawings import SEVEN
+from training.data.glyph import as_strokes
+
+
+def correct():
+    label = uuid.uuid4().hex
+    window.draw.corrections.keep(label, as_strokes(SEVEN))
+    print("drawing", label, flush=True)
+
+
+def fix():
+    browser = window.data.browser
+    if browser.samples and browser.samples.info.name == "starter-digits" and browser.isVisible():
+        rows = browser.grid.selected_rows()
+        browser.card.exclude.click()
+        if not window.data.banner.isVisible():
+            print("excluded", *rows, flush=True)
+
+
+def bring_in():
+    dialog = window.data.import_path(Path(sys.argv[1]))
+    dialog.name.setText(uuid.uuid4().hex)
+    dialog.imported.connect(lambda name: print("set", name, flush=True))
+    dialog.imported.connect(lambda: window.data.choose("starter-digits"))
+    dialog.finished.connect(lambda: QTimer.singleShot(300, bring_in))
+    repeat(dialog, dialog.keep.click)
+
+
+def repeat(parent, action):
+    timer = QTimer(parent, interval=20)
+    timer.timeout.connect(action)
+    timer.start()
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    window = open_window(Preferences.load())
+    window.show_page("data")
+    repeat(window, correct)
+    repeat(window, fix)
+    bring_in()
+    print("ready", flush=True)
+    app.exec()

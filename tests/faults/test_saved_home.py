@@ -1,0 +1,54 @@
+"""tests/saved_homes holds a home from each version of the formats. They are never remade."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from charrec_gui.recognition import Recognizer
+from charrec_gui.widgets.preferences import Preferences
+from tests.commands import records
+from tests.drawings import BEH, SEVEN
+from training.data import fixes
+from training.data.library import known_sets, open_set
+from training.jobs import finish
+from training.records.models import summaries
+from training.records.runs import find_run
+
+
+@pytest.fixture(autouse=True)
+def version_1(home):
+    shutil.copytree(Path(__file__).parents[1] / "saved_homes/1", home)
+
+
+def test_its_sets_drawings_and_fixes_open(shipped):
+    assert [info.name for info in known_sets()][-3:] == ["scans", "رسم", "My handwriting"]
+    for name, labels in (("scans", "7ب"), ("رسم", "0123456789"), ("My handwriting", "7ب")):
+        samples = finish(open_set(name))
+        answers = [
+            shipped.with_alphabets("digits" if samples.label(row).isdigit() else "arabic")
+            .predict(samples.glyph(row))
+            .label
+            for row in samples.rows()
+        ]
+        assert answers == [samples.label(row) for row in samples.rows()]
+        assert samples.info.labels == tuple(labels)
+    fixed = finish(open_set("رسم"))
+    assert (fixed.label(40), fixed.rows(excluded=True).tolist()) == ("7", [41])
+    assert len(fixes.undo(fixed).rows()) == 42
+
+
+def test_its_models_runs_and_preferences_open():
+    states = {row.name: row.state for row in summaries()}
+    assert states == {
+        "shipped": "built in",
+        "done": "finished",
+        "half": "stopped",
+        "copy": "imported",
+    }
+    for name in ("done", "copy"):
+        assert [Recognizer(name).predict(each).label for each in (SEVEN, BEH)] == ["7", "ب"]
+    assert find_run("done").history().steps
+    started, *_, end = records("train", "--resume", "half")
+    assert (started["first_step"] > 0, end["event"]) == (True, "finished")
+    assert (Preferences.load().theme, Preferences.load().model) == ("dark", "done")
