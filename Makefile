@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test test-packaged lint executable setup
+.PHONY: run test test-kills test-packaged lint executable setup
 
 run: setup
 	$(BIN)/charrec
 
 test: setup
 	$(BIN)/python -m pytest
+
+test-kills: setup
+	KILLS=200 $(BIN)/python -m pytest tests/faults/test_kills.py
 
 # Builds the executable, a wheel and a git install, and uses each from another folder.
 test-packaged: executable

@@ -1,81 +1,107 @@
-"""The window: drawing, scrolling all of MNIST, and the wait from a click on Start."""
+"""The window: drawing, resting, long work, and the wait from a click on Start."""
 
+import os
 import resource
+import tempfile
 import time
+from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from charrec_gui.widgets.theme import apply_theme
-from charrec_gui.window import Window
-from training.data.library import open_set
-from training.jobs import finish
-from training.records.runs import delete_run
+from tests.benchmarks.measuring import (
+    finish_work,
+    longest_stall,
+    megabytes,
+    milliseconds,
+    new_window,
+    rest,
+    wait,
+)
+from tests.commands import charrec
 
-
-def wait(condition):
-    loop, timer = QEventLoop(), QTimer(interval=10)
-    timer.timeout.connect(lambda: condition() and loop.quit())
-    timer.start()
-    loop.exec()
-
-
-def milliseconds(actions):
-    """The 95th percentile, with the events and painting that each action causes."""
-    times = []
-    for action in actions:
-        start = time.perf_counter()
-        action()
-        for _ in range(2):
-            QApplication.processEvents()
-        times.append(time.perf_counter() - start)
-    return f"{np.percentile(times, 95) * 1000:.1f} ms"
+LEFT = Qt.MouseButton.LeftButton
 
 
 def drawing(window, count):
+    """The last 500 movements of one long stroke."""
     window.show_page("draw")
     canvas, turns = window.draw.canvas, np.arange(count) / 20
-    points = np.column_stack([np.cos(turns), np.sin(turns * 1.3)]) * 150 + 200
-    QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=QPoint(350, 200))
-    result = milliseconds(
-        lambda x=x, y=y: QTest.mouseMove(canvas, QPoint(int(x), int(y))) for x, y in points
-    )
-    QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton)
+    points = np.column_stack([np.cos(turns), np.sin(turns * 1.3)]) * 120 + 150
+    moves = [lambda x=x, y=y: QTest.mouseMove(canvas, QPoint(int(x), int(y))) for x, y in points]
+    QTest.mousePress(canvas, LEFT, pos=QPoint(270, 150))
+    for move in moves[:-500]:
+        move()
+    result = milliseconds(moves[-500:])
+    QTest.mouseRelease(canvas, LEFT)
     window.draw.tools.clear.click()
     return result
 
 
-def main():
-    finish(open_set("mnist"))
-    app = QApplication([])
-    apply_theme(app)
-    window = Window()
-    window.show()
-    print("Pointer to painted answer:", drawing(window, 1000))
+def many_drawings(window, count):
+    canvas, rng = window.draw.canvas, np.random.default_rng(0)
+    for points in rng.integers(20, 280, (count, 4, 2)).tolist():
+        first, *others = (QPoint(*point) for point in points)
+        QTest.mousePress(canvas, LEFT, pos=first)
+        for point in others:
+            QTest.mouseMove(canvas, point)
+        milliseconds([lambda point=point: QTest.mouseRelease(canvas, LEFT, pos=point)])
+        window.draw.tools.clear.click()
+    return megabytes()
 
+
+def at_the_canvas(window):
+    for count in (500, 5000):
+        print(f"Pointer to painted answer, up to point {count}:", drawing(window, count))
+    print(f"Memory after 500 drawings: {many_drawings(window, 500)} MB")
+    print(f"Memory after 10,000 more: {many_drawings(window, 10_000)} MB")
+    switches = [window.draw.insight.switches[name] for name in ("heat", "inside")]
+    for switch in switches:
+        switch.click()
+    print("Pointer to painted answer, with the heat map and Inside:", drawing(window, 500))
+    rest(1)
+    start = time.process_time()
+    rest(5)
+    print(f"Processor time in 5 s of rest: {(time.process_time() - start) * 1000:.1f} ms")
+    for switch in switches:
+        switch.click()
+
+
+def at_long_work(window, folder):
     window.show_page("data")
-    window.data.choose("mnist")
-    grid = window.data.browser.grid
-    wait(lambda: len(grid.cells.rows) == 70_000)
-    bar = grid.verticalScrollBar()
-    jumps = np.linspace(0, bar.maximum(), 300).astype(int).tolist()
-    print("A fresh screen of MNIST:", milliseconds(lambda at=at: bar.setValue(at) for at in jumps))
+    for name in ("mnist", "hijja"):
+        window.data.choose(name)
+        finish_work(window)
+        with longest_stall(f"Getting {name}"):
+            window.data.get.click()
+            finish_work(window)
+    charrec("data", "export", "mnist", folder / "table.csv")
+    with longest_stall("Importing MNIST as CSV"):
+        dialog = window.data.import_path(folder / "table.csv")
+        wait(dialog.keep.isEnabled)
+        dialog.keep.click()
+        wait(lambda: window.data.title.text() == "table")
+    window.show_page("report")
+    rest(0.3)
+    with longest_stall("Evaluating"):
+        window.workspace.report_wanted.emit("shipped")
+        finish_work(window)
 
+
+def at_training(window):
     window.show_page("train")
     trainer, setup = window.workspace.trainer, window.train.setup
     setup.choose_data(["mnist"])
-    start = time.perf_counter()
-    window.train.start.click()
-    wait(lambda: trainer.history.steps)
-    print(f"Click to first point: {time.perf_counter() - start:.1f} s")
-    wait(lambda: not trainer.running)
-    print(f"Click to usable model: {time.perf_counter() - start:.1f} s")
-    print(
-        f"Trainer's peak memory: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10} MB"
-    )
-    delete_run(trainer.run)
+    rest(0.3)
+    with longest_stall("Click to usable model"):
+        start = time.perf_counter()
+        window.train.start.click()
+        wait(lambda: trainer.history.steps)
+        print(f"Click to first point: {time.perf_counter() - start:.1f} s")
+        wait(lambda: not trainer.running)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    print(f"Trainer's peak memory: {peak // 1000} MB")
 
     setup.form.fields["epochs"].setValue(100)
     window.train.start.click()
@@ -87,9 +113,13 @@ def main():
     print(f"Stop to the end of learning: {time.perf_counter() - start:.1f} s")
     wait(lambda: not trainer.running)
     print(f"Stop to the best model so far: {time.perf_counter() - start:.1f} s")
-    delete_run(trainer.run)
-    window.close()
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CHARREC_HOME"] = home
+        window = new_window()
+        at_the_canvas(window)
+        at_long_work(window, Path(home))
+        at_training(window)
+        window.close()

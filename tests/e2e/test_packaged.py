@@ -2,19 +2,34 @@
 
 import os
 import shutil
-import site
 import subprocess
 import sys
+import sysconfig
 import venv
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+import torch
 
 from tests.commands import charrec, records
-from tests.drawings import SEVEN, on_paper
+from tests.drawings import SEVEN, moved, on_paper
+from tests.e2e.x11 import on_x11
 
 pytestmark = pytest.mark.packaged
 PROJECT = Path(__file__).parents[2]
+EXECUTABLE = "charrec.app/Contents/MacOS/charrec" if sys.platform == "darwin" else "charrec/charrec"
+START_BUTTON = 240, 650
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+
+
+@pytest.fixture(scope="module")
+def unpacked(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("archive") / "my programs برامجي"
+    (archive,) = PROJECT.glob(f"dist/charrec-{version('charrec')}-*")
+    shutil.unpack_archive(archive, folder)
+    yield folder
+    shutil.rmtree(folder)
 
 
 @pytest.fixture
@@ -29,7 +44,7 @@ def folder(tmp_path):
 @pytest.fixture(scope="module", params=["executable", "wheel", "git"])
 def program(request, tmp_path_factory):
     if request.param == "executable":
-        return PROJECT / "dist/charrec/charrec"
+        return request.getfixturevalue("unpacked") / EXECUTABLE
     root = tmp_path_factory.mktemp(request.param)
     source = f"git+{PROJECT.as_uri()}"
     if request.param == "wheel":
@@ -37,11 +52,11 @@ def program(request, tmp_path_factory):
         subprocess.run(build, check=True)
         (source,) = root.glob("*.whl")
     venv.create(root, with_pip=True)
-    subprocess.run([root / "bin/pip", "install", "-q", "--no-deps", source], check=True)
+    subprocess.run([root / SCRIPTS / "pip", "install", "-q", "--no-deps", source], check=True)
     # Borrows the libraries, but not the link to the source tree: only a site folder's .pth counts.
-    (packages,) = root.glob("lib/*/site-packages")
-    (packages / "libraries.pth").write_text(site.getsitepackages()[0])
-    return root / "bin/charrec"
+    (packages,) = root.glob("[Ll]ib/**/site-packages")
+    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    return root / SCRIPTS / "charrec"
 
 
 def test_it_trains_exports_and_predicts_with_an_empty_path(program, folder):
@@ -53,6 +68,11 @@ def test_it_trains_exports_and_predicts_with_an_empty_path(program, folder):
     assert records("train", *training, **elsewhere)[-1]["test_accuracy"] > 0.95
     for model in ("shipped", "mine.onnx"):
         assert records("predict", "seven.png", "--model", model, **elsewhere)[0]["label"] == "7"
+    charrec("data", "export", "starter-digits", "digits.csv", **elsewhere)
+    charrec("data", "import", "digits.csv", **elsewhere)
+    charrec("data", "exclude", "digits", 1, **elsewhere)
+    tuning = ("--data", "digits", "--recipe", "adapt", "--from", "mine.onnx", "--epochs", 1)
+    assert records("train", *tuning, **elsewhere)[-1]["test_accuracy"] > 0.95
     charrec("evaluate", "--data", "starter-digits", "--html", "report.html", **elsewhere)
 
 
@@ -60,32 +80,52 @@ def test_it_gets_data(program, folder, mirror):
     assert records("data", "get", "ahcd", program=[program], cwd=folder)[0]["samples"] == 16_800
 
 
-def test_its_window_trains_from_the_button(program, folder, home):
-    if not (shutil.which("xvfb-run") and shutil.which("xdotool")):
-        pytest.skip("needs xvfb and xdotool")
-    script = """
-        PATH= "$0" & app=$!
-        trap 'kill $app' EXIT
-        window=$(xdotool search --sync --onlyvisible --name '^charrec$' | head -n 1)
-        eval "$(xdotool getwindowgeometry --shell "$window")"
-        for second in $(seq 120); do
-            grep -qs '"finished"' "$CHARREC_HOME"/runs/*/events.jsonl && break
-            [ -d "$CHARREC_HOME/runs" ] || xdotool mousemove --window "$window" 45 190 click 1 \
-                sleep 2 mousemove --window "$window" 250 $((HEIGHT - 72)) click 1
-            sleep 1
-        done
-        xdotool search --onlyvisible --name '^charrec$' | wc -l
-    """
-    on_x11 = {"cwd": folder, "env": os.environ | {"QT_QPA_PLATFORM": "xcb"}}
-    server = ["xvfb-run", "-a", "-s", "-screen 0 1400x900x24"]
-    windows = charrec(program, program=[*server, "bash", "-c", script], **on_x11).stdout
-    assert windows.strip() == "1"
+def test_its_window_predicts_and_trains_from_the_button(program, folder, home):
+    def has_finished():
+        return any('"finished"' in file.read_text() for file in home.glob("runs/*/events.jsonl"))
+
+    with on_x11([program], folder, PATH="") as (desktop, app):
+        desktop.draw(moved(SEVEN, 3, 200, 150))
+        desktop.xdotool(
+            "key",
+            "F2",
+            "F3",
+            "sleep",
+            2,
+            "key",
+            "F1",
+            "sleep",
+            1,
+            "windowfocus",
+            desktop.window,
+            "key",
+            "ctrl+3",
+        )
+        desktop.wait((home / "runs").exists, nudge=lambda: desktop.click(START_BUTTON))
+        desktop.wait(has_finished)
+        assert len(desktop.xdotool("search", "--onlyvisible", "--name", "^charrec$")) == 1
+        assert app.poll() is None
     assert len(list(home.glob("runs/*/model.onnx"))) == 1
+    assert not (home / "errors.log").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="looks at the Linux archive")
+def test_the_archive_is_lean_and_has_its_licences_and_menu_entry(unpacked, tmp_path):
+    files = [file for file in unpacked.rglob("*") if file.is_file() and not file.is_symlink()]
+    assert torch.version.cuda or sum(file.stat().st_size for file in files) <= 850 * 10**6
+    licences = (unpacked / "charrec/THIRD-PARTY-LICENCES.txt").read_text()
+    for words in ("LESSER GENERAL PUBLIC", "onnxruntime", "torch 2", "OPEN FONT LICENSE", "LeCun"):
+        assert words in licences
+    script = unpacked / "charrec/add-to-menu.sh"
+    subprocess.run(script, env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}, check=True)
+    assert (
+        f'Exec="{unpacked / EXECUTABLE}"' in (tmp_path / "applications/charrec.desktop").read_text()
+    )
 
 
 @pytest.mark.parametrize("first", ["import training", "pass"])
 def test_the_python_api_lives_beside_the_users_own_training_module(program, folder, first):
-    if program.parent.name != "bin":
+    if program.parent.name != SCRIPTS:
         pytest.skip("the executable has no Python API")
     (folder / "script.py").write_text(
         f"{first}\nfrom charrec_gui.recognition import Recognizer\nimport training\n"

@@ -58,7 +58,7 @@ def test_a_full_disk_leaves_no_half_set_model_or_export(tmp_path, home):
         (tiny / label).mkdir(parents=True)
         on_paper(strokes).save(tiny / label / "1.png")
     for arguments in (
-        ("data", "import", SOURCE),
+        ("data", "import", SOURCE, "--name", "mine"),
         ("models", "export", "shipped", tmp_path / "out.onnx"),
         ("train", "--data", tiny, "--epochs", 1),
     ):

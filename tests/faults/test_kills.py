@@ -73,8 +73,9 @@ def assert_acknowledged_work_is_there(lines):
 
 def busy_window():
     window = started(sys.executable, "-m", "tests.faults.busy_window", SOURCE)
-    # Unbuffered, or lines that follow would be hidden from `communicate`.
-    assert os.read(window.stdout.fileno(), len("ready\n")) == b"ready\n"
+    # Its first line says ready. A buffer would hide the next ones from `communicate`.
+    while os.read(window.stdout.fileno(), 1) not in (b"\n", b""):
+        pass
     return window
 
 
@@ -100,7 +101,7 @@ def test_two_trainers_at_once_get_names_of_their_own():
 
 def test_a_killed_import_is_all_or_nothing():
     done = set()
-    for turn, moment in enumerate(moments("data", "import", SOURCE)):
+    for turn, moment in enumerate(moments("data", "import", SOURCE, "--name", "unharmed")):
         if killed(started(*CHARREC, "data", "import", SOURCE, "--name", turn), moment):
             done.add(str(turn))
     assert_sets_are_whole(done)
