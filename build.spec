@@ -21,13 +21,13 @@ UNUSED_FILES = [
     r"PySide6/(Qt/)?plugins/(egldeviceint|generic|networkinformation|tls)",
     r".*(qgtk3|qeglfs|qlinuxfb|qvnc|qminimal|qvkkhr|Qt6EglF[sS])",
     r"lib(gtk|gdk|atk|atspi|pango|cairo|pixman|epoxy|gio-2|harfbuzz|thai|datrie|fribidi)",
-    r"(.*/)?libavif-",
-    *([] if cuda else [r"(.*/)?(lib)?onnxruntime_providers_(cuda|tensorrt)"]),
+    r"pillow.libs/libavif-",
+    *([] if cuda else [r"libcudart", r"(.*/)?(lib)?onnxruntime_providers_(cuda|tensorrt)"]),
 ]
 UNUSED_MODULES = [
     *("tkinter", "pytest", "_pytest", "hypothesis", "mypy", "IPython", "matplotlib", "setuptools"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PySide6.QtNetwork", "PySide6.QtDBus"),
-    *("pyqtgraph.examples", "torch.testing._internal.opinfo", "onnx.backend"),
+    *("pyqtgraph.examples", "torch.testing._internal.opinfo", "onnx.backend", "pydantic"),
 ]
 
 analysis = Analysis(

@@ -2,62 +2,135 @@
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PIL import Image
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from charrec_gui.widgets.theme import apply_theme
+from charrec_gui.application import open_window
+from charrec_gui.widgets.canvas import Canvas
+from charrec_gui.widgets.pictures import to_array
+from charrec_gui.widgets.preferences import Preferences
+from charrec_gui.widgets.worker import Worker
 from charrec_gui.window import Window
+from training.data.glyph import densified
 from training.data.synthetic.hand import curve
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-SHEEN = [
-    [(540, 210), (548, 290), (505, 312), (470, 285), (462, 235), (446, 300), (405, 315)],
-    [
-        (405, 315),
-        (372, 290),
-        (356, 230),
-        (372, 360),
-        (330, 455),
-        (230, 478),
-        (160, 420),
-        (168, 300),
-    ],
-    [(425, 165)],
-    [(480, 162)],
-    [(450, 115)],
-]
+# Strokes, with a bar between them, as x and y in hundredths of the canvas's height.
+SHEEN = (
+    "82 38 83 50 76 54 71 50 70 42 67 52 61 55 56 51 54 41 56 62 50 76 35 79 24 70 25 52"
+    "|64 30|73 30|68 22"
+)
+MEEM = "46 36 52 24 64 23 69 33 60 39 44 39 38 46 39 64 40 84"
+SEEN = SHEEN.split("|")[0]
+HEART = "50 76 30 54 27 35 38 27 50 40|50 40 62 27 73 35 70 54 50 76"
+_POINTS_A_FRAME, _FRAME_MILLISECONDS, _PAUSE_MILLISECONDS = 6, 50, 900
 
 
-def save(window: Window, name: str, ready: Callable[[], object]) -> None:
-    while not ready():
-        QTest.qWait(20)
-    QTest.qWait(200)
-    window.grab().save(str(IMAGES / name))
+def drawing(canvas: Canvas, glyph: str) -> Iterator[None]:
+    """Draws with the mouse, and yields now and then."""
+    left = Qt.MouseButton.LeftButton
+    for stroke in glyph.split("|"):
+        knots = np.array(stroke.split(), float).reshape(-1, 2) * canvas.height() / 100
+        knots[:, 0] += (canvas.width() - canvas.height()) / 2
+        points = [QPoint(*point) for point in densified(curve(knots), 5).astype(int).tolist()]
+        QTest.mousePress(canvas, left, pos=points[0])
+        for count, point in enumerate(points):
+            QTest.mouseMove(canvas, point)
+            if count % _POINTS_A_FRAME == 0:
+                yield
+        QTest.mouseRelease(canvas, left, pos=points[-1])
+        yield
+
+
+def draw(canvas: Canvas, glyph: str) -> None:
+    list(drawing(canvas, glyph))
+
+
+def picture(window: Window) -> Image.Image:
+    """The window, once all its work is done."""
+    workers, loop, timer = window.findChildren(Worker), QEventLoop(), QTimer(interval=30)
+    timer.timeout.connect(loop.quit)
+    timer.start()
+    loop.exec()
+    while window.workspace.trainer.running or any(worker.busy for worker in workers):
+        loop.exec()
+    return Image.fromarray(to_array(window.grab().toImage())).convert("RGB")
+
+
+def animate_a_word(window: Window) -> None:
+    frames: list[tuple[Image.Image, int]] = []
+    for glyph in (SHEEN, MEEM, SEEN):
+        frames += [
+            (picture(window), _FRAME_MILLISECONDS) for _ in drawing(window.draw.canvas, glyph)
+        ]
+        frames.append((picture(window), _PAUSE_MILLISECONDS))
+        QTest.keyClick(window.draw.canvas, Qt.Key.Key_Return)
+    frames.append((picture(window), 2 * _PAUSE_MILLISECONDS))
+    palette = frames[len(frames) // 3][0].quantize(128, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (
+        frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame, _ in frames
+    )
+    durations = [duration for _, duration in frames]
+    first.save(
+        IMAGES / "writing.gif", save_all=True, append_images=rest, duration=durations, loop=0
+    )
+
+
+def tour(window: Window, save: Callable[[str], object]) -> None:
+    """Calls `save` with a name at each sight."""
+    for name in ("heat", "inside"):
+        window.draw.insight.switches[name].click()
+    picture(window)
+    draw(window.draw.canvas, SHEEN)
+    save("why")
+
+    window.show_page("data")
+    picture(window)
+    window.data.browser.bar.map.click()
+    window.data.browser.bar.order.setCurrentIndex(1)
+    save("browser")
+
+    window.workspace.teaching_wanted.emit("")
+    window.teach.labels.setPlainText("♡ ☆ △ ○ □")
+    window.teach.begin.click()
+    picture(window)
+    draw(window.teach.canvas, HEART)
+    save("teach")
+
+    window.workspace.training_wanted.emit("starter-digits")
+    save("train")
+
+    window.train.report.click()
+    picture(window)
+    window.report.tabs.setCurrentIndex(1)
+    QTest.keyClick(window.report.matrix, Qt.Key.Key_Down)
+    save("report")
+
+
+def small_window(preferences: Preferences) -> Window:
+    window = open_window(preferences)
+    window.resize(1024, 700)
+    picture(window)
+    return window
 
 
 def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
-    app = QApplication([])
-    apply_theme(app)
-    window = Window()
-    window.show()
-    canvas, left = window.draw.canvas, Qt.MouseButton.LeftButton
-    for stroke in SHEEN:
-        points = [QPoint(*point) for point in curve(np.array(stroke)).astype(int).tolist()]
-        QTest.mousePress(canvas, left, pos=points[0])
-        for point in points:
-            QTest.mouseMove(canvas, point)
-        QTest.mouseRelease(canvas, left, pos=points[-1])
-    save(window, "draw.png", lambda: window.draw.panel.answer.label)
-    window.show_page("train")
-    window.train.start.click()
-    save(window, "train.png", lambda: not window.workspace.trainer.running)
+    QApplication([])
+    window = small_window(Preferences(language="en", theme="light"))
+    animate_a_word(window)
+    tour(window, lambda name: picture(window).save(IMAGES / f"{name}.png", optimize=True))
     window.close()
+
+    arabic = small_window(Preferences(language="ar", theme="dark", views=["alphabet"]))
+    draw(arabic.draw.canvas, SHEEN)
+    picture(arabic).save(IMAGES / "arabic.png", optimize=True)
+    arabic.close()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Run a training in this process: show its events, and pass on the wish to pause or stop."""
 
+import gc
 import os
 import shlex
 import signal
@@ -23,7 +24,11 @@ def carry_out_watched(run: Run, as_json: bool, controlled: bool) -> bool:
             os.nice(5)  # The window keeps the first call on the processor.
         threading.Thread(target=_obey_parent, args=(control,), daemon=True).start()
     _stop_on_signals(control)
+    gc.disable()  # A quarter of PyTorch's import would go on collections that find nothing.
     from training.engine.runner import carry_out
+
+    gc.freeze()
+    gc.enable()
 
     with progress_bar() as bar:
         end = carry_out(run, control, _Display(bar, as_json))

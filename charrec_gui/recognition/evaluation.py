@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from charrec_gui.recognition.parallel import ordered_map
 from charrec_gui.recognition.recognizer import Alphabets, Recognizer
 from training.data.alphabets import alphabets_of
 from training.data.frames import frames_of
@@ -13,6 +12,7 @@ from training.data.glyph import Array
 from training.data.samples import SampleSet
 from training.errors import CharrecError
 from training.jobs import Job, Progress, finish
+from training.parallel import ordered_map
 from training.records.report import NO_INK, Report
 
 _CHUNK = 256

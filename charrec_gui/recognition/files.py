@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from charrec_gui.recognition.answer import Answer
-from charrec_gui.recognition.parallel import ordered_map
 from charrec_gui.recognition.recognizer import Recognizer
 from training.data.framing import frame
 from training.data.glyph import Array, Glyph
@@ -15,6 +14,7 @@ from training.data.images import SUFFIXES, read_picture
 from training.data.readers import stroke_file
 from training.data.readers.files import walk_files
 from training.errors import CharrecError, describe
+from training.parallel import ordered_map
 
 _CHUNK = 64
 

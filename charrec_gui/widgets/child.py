@@ -32,11 +32,16 @@ class Child(QProcess):
         module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "charrec_gui"]
         self.start(sys.executable, [*module, *arguments])
 
-    def dismiss(self) -> None:
-        """End it now. Every file is renamed into place, so none is left half-written."""
+    def end(self) -> None:
+        """Every file is renamed into place, so none is left half-written."""
         if self.running:
             self._is_dismissed = True
             self.kill()
+
+    def dismiss(self) -> None:
+        """End it, and wait until it is gone."""
+        self.end()
+        if self.running:
             self.waitForFinished()
 
     def _listen(self) -> None:

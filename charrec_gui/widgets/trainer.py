@@ -56,7 +56,7 @@ class Trainer(QObject):
         if self.learning and self._asked != "stop":
             self._ask("stop")
         else:
-            self.child.dismiss()
+            self.child.end()
 
     def shut_down(self) -> None:
         """Give a run the time to write its checkpoint, then end it."""
@@ -78,7 +78,7 @@ class Trainer(QObject):
             self.changed.emit()
         # The model is ready a good while before PyTorch has left memory.
         if isinstance(self.history.last, Finished | Failed):
-            self.child.dismiss()
+            self.child.end()
 
     def _conclude(self, failure: str) -> None:
         self._poll.stop()

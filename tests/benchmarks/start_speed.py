@@ -30,6 +30,7 @@ def start(command):
     began = time.perf_counter()
     with subprocess.Popen(command) as program:
         while subprocess.run(SEARCH, capture_output=True, check=False).returncode:
+            assert program.poll() is None
             time.sleep(0.003)
         seconds = time.perf_counter() - began
         time.sleep(0.3)

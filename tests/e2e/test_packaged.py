@@ -86,21 +86,8 @@ def test_its_window_predicts_and_trains_from_the_button(program, folder, home):
 
     with on_x11([program], folder, PATH="") as (desktop, app):
         desktop.draw(moved(SEVEN, 3, 200, 150))
-        desktop.xdotool(
-            "key",
-            "F2",
-            "F3",
-            "sleep",
-            2,
-            "key",
-            "F1",
-            "sleep",
-            1,
-            "windowfocus",
-            desktop.window,
-            "key",
-            "ctrl+3",
-        )
+        desktop.xdotool("key", "F2", "F3", "sleep", 2, "key", "F1", "sleep", 1)
+        desktop.xdotool("windowfocus", desktop.window, "key", "ctrl+3")
         desktop.wait((home / "runs").exists, nudge=lambda: desktop.click(START_BUTTON))
         desktop.wait(has_finished)
         assert len(desktop.xdotool("search", "--onlyvisible", "--name", "^charrec$")) == 1

@@ -46,7 +46,8 @@ def test_draw_pause_stop_and_resume_during_a_run(user, trainer, long_run):
 def test_stop_works_while_loading(user, trainer):
     page = user.starts_training("starter-digits")
     user.click(page.stop)
-    assert (trainer.running, page.headline.text()) == (False, "Stopped")
+    user.wait(lambda: not trainer.running)
+    assert (trainer.history.started, page.headline.text()) == (None, "Stopped")
     assert page.start.isEnabled()
 
 

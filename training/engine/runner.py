@@ -1,13 +1,13 @@
 """Carry a run from its request to its model, recording each event on the way."""
 
 import contextlib
-import importlib
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import torch
+import torch._dynamo  # Optimisers import it on first use: a second that is no part of training.
 
 from training.data.fixes import state_of
 from training.data.library import open_set
@@ -74,9 +74,6 @@ def _trained(run: Run, control: Control, emit: Callable[[Event], None]) -> Finis
     corpus = finish(gather(sets, recipe, base_card if recipe.keep_labels else None), report)
     device = choose_device(run.request.device)
     keep_freed_memory()
-    # Optimisers import this on first use: a second that is no part of training.
-    importlib.import_module("torch._dynamo")
-
     start = time.perf_counter()
     learner = Learner(_network(recipe, corpus, base), corpus, recipe, device)
     digest = "".join(map(state_of, sets))

@@ -72,6 +72,20 @@ def test_tables_as_people_save_them_lose_no_row(tmp_path, form):
     assert contents(read(tmp_path / "digits.csv")) == expected()
 
 
+@pytest.mark.parametrize("size", [150, 400, 1000])
+def test_a_long_table_is_read_in_blocks_that_change_nothing(tmp_path, monkeypatch, size):
+    monkeypatch.setattr("training.data.readers.table_cells._CHARACTERS_AT_ONCE", size)
+    labels = ["007", "two\nlines", "NA", 'a "b"'] * 3
+    (tmp_path / "words.csv").write_bytes(PIXELS.assign(label=labels).to_csv().encode())
+    samples = read(tmp_path / "words.csv")
+    assert [samples.label(row) for row in range(12)] == labels
+    assert np.array_equal([samples.glyph(row) for row in range(12)], PICTURES)
+
+    (tmp_path / "long.csv").write_bytes((FIRST.to_csv(index=False) + "1," * 50).encode())
+    with pytest.raises(CharrecError, match="line 14"):
+        read(tmp_path / "long.csv")
+
+
 @pytest.mark.parametrize("header", ["", "label\n"])
 def test_labels_come_from_a_second_file(tmp_path, header):
     PIXELS.to_csv(tmp_path / "x_test.csv", **BARE)

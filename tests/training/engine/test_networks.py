@@ -29,7 +29,7 @@ def test_the_classics_have_their_parameter_counts(name, classes, parameters):
 @pytest.mark.parametrize("name", get_args(NetworkName))
 @pytest.mark.parametrize("size", [28, 40])
 def test_every_network_fits_any_frame_and_class_count(name, size):
-    assert build_network(name, size, 7)(torch.rand(3, 1, size, size)).shape == (3, 7)
+    assert build_network(name, size, 7).eval()(torch.rand(3, 1, size, size)).shape == (3, 7)
 
 
 def test_augmentation_varies_a_glyph_but_keeps_it_in_the_frame():

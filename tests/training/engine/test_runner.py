@@ -37,7 +37,8 @@ def test_every_recipe_trains_on_65_samples_at_batch_64(train, tmp_path, recipe):
     changes = {"generated_per_class": 0, "scribbles": 0, "validation_share": 0}
     run, end = train(data, recipe, epochs=2, batch_size=64, **changes)
     assert (type(end), end.test_accuracy) == (Finished, None)
-    assert Recognizer(run.model_path).card.labels == tuple("01234")
+    labels = Recognizer().card.labels if recipe == "adapt" else tuple("01234")
+    assert Recognizer(run.model_path).card.labels == labels
 
 
 @pytest.mark.parametrize("optimiser", ["muon", "sgd"])

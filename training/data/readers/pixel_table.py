@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from training.data.alphabets import ARABIC
+from training.data.limits import MAX_CLASSES
 from training.data.readers.files import File, files_beside
 from training.data.readers.table_cells import Chunk, as_pictures, read_chunks
 from training.data.readers.table_layout import Layout, find_layout, is_square, text_of
@@ -104,13 +106,13 @@ def _read_table(file: File, label_file: File | None, wanted: str | None) -> Iter
     labels = cells(label_column)
     if label_file and label_column is None:
         labels = _read_labels(label_file, len(lines))
-    is_ahcd = _AHCD.match(file.name)
+    is_ahcd, file_split = _AHCD.match(file.name), file.split
     is_transposed = is_ahcd or "emnist" in file.name
     rows = zip(chain(*pictures), labels, cells(named["split"]), cells(named["writer"]), strict=True)
     for row, (picture, text, stated_split, writer) in enumerate(rows):
         if not (label := _label(text)):
             raise CharrecError(f"{file}: line {lines[row]} has no label")
-        split: Split = "test" if (stated_split.lower() or file.split) == "test" else "train"
+        split: Split = "test" if (stated_split.lower() or file_split) == "test" else "train"
         if is_ahcd:  # Both splits hold the same writers, in equal blocks of rows.
             label, writer = _AHCD_LETTERS.get(label, label), str(row // _AHCD_ROWS_A_WRITER[split])
         yield Sample(picture.T if is_transposed else picture, label, split, writer or None)
@@ -150,7 +152,7 @@ def _likely_label_column(chunk: Chunk, columns: Sequence[int]) -> int:
 
 def _read_labels(file: File, count: int) -> list[str]:
     with file.opened() as opened:
-        lines = [re.sub("[;\t]", ",", line) for line in text_of(opened)]
+        lines = text_of(opened).read().replace(";", ",").replace("\t", ",").split("\n")
     rows = [row for row in csv.reader(lines) if any(map(str.strip, row))]
     labels = [[cell.strip() for cell in row if cell.strip()][-1] for row in rows]
     # One line too many is a header, unless it reads like the labels below it.
@@ -161,6 +163,7 @@ def _read_labels(file: File, count: int) -> list[str]:
     return labels
 
 
+@lru_cache(MAX_CLASSES)
 def _label(text: str) -> str:
     """3.0 and 3.0e+00 are 3, and an apostrophe before a formula is no part of it."""
     if re.fullmatch(r"\d+[.,]0+|\d(\.\d+)?[eE]\+0\d", text):

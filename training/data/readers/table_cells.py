@@ -2,9 +2,11 @@
 
 import io
 import math
+import re
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import islice
-from typing import IO, NamedTuple, cast
+from typing import IO, NamedTuple
 
 import numpy as np
 
@@ -12,8 +14,11 @@ from training.data.glyph import Array
 from training.data.limits import lines_of
 from training.data.readers.table_layout import LONGEST_ROW, Layout, text_of
 from training.errors import CharrecError
+from training.parallel import ordered_map
 
-_CELLS_AT_ONCE = 2_000_000
+_CHARACTERS_AT_ONCE = 6_000_000
+_THREADS = 2
+"""Each holds some 80 MB, and more of them would mostly wait for the GIL."""
 
 
 class Chunk(NamedTuple):
@@ -21,58 +26,69 @@ class Chunk(NamedTuple):
     """Each row's line in the file, from 1."""
     numbers: Array
     """NaN where a cell is not a number."""
-    texts: dict[int, list[str]]
+    texts: dict[int, Array]
 
 
-class _BoundedLines(io.TextIOBase):
-    """pandas would hold a line of any length in memory."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self._lines = lines_of(text_of(file), LONGEST_ROW)
-
-    def read(self, size: int | None = -1) -> str:
-        return "".join(islice(self._lines, 50))
+class _Block(NamedTuple):
+    first_line: int
+    text: str
 
 
 def read_chunks(file: IO[bytes], layout: Layout, as_text: Collection[int]) -> Iterator[Chunk]:
+    blocks = _blocks(text_of(file), layout.skipped_lines)
+    chunks = ordered_map(partial(_parsed, layout, as_text), blocks, _THREADS)
+    return (chunk for chunk in chunks if len(chunk.lines))
+
+
+def _blocks(file: IO[str], skipped_lines: int) -> Iterator[_Block]:
+    lines, number = lines_of(file, LONGEST_ROW), skipped_lines + 1
+    for _ in range(skipped_lines):
+        next(lines)
+    while text := file.read(_CHARACTERS_AT_ONCE) + next(lines, ""):
+        if text.count('"') % 2:  # A quoted label runs over several lines.
+            for line in islice(lines, 100):
+                text += line
+                if line.count('"') % 2:
+                    break
+        yield _Block(number, text)
+        number += text.count("\n")
+
+
+def _parsed(layout: Layout, as_text: Collection[int], block: _Block) -> Chunk:
     import pandas as pd
 
-    # One spare column takes the separator that some programs end each row with.
-    columns = list(range(layout.width + 1))
+    # pandas would cut a first row that is too long down to size, so one of zeros goes before it.
+    zeros = f"0{layout.separator}" * layout.width
     try:
-        for table in pd.read_csv(
-            cast(IO[str], _BoundedLines(file)),
+        table = pd.read_csv(
+            io.BytesIO(f"{zeros}\n{block.text}".encode()),
             sep=layout.separator,
             decimal=layout.decimal,
-            skiprows=layout.skipped_lines,
-            names=columns,
+            # One spare column takes the separator that some programs end each row with.
+            names=range(layout.width + 1),
             index_col=False,
-            dtype=dict.fromkeys(as_text, object),
+            converters=dict.fromkeys(as_text, str.strip),
             keep_default_na=False,
             na_values=[""],
             skip_blank_lines=False,
             skipinitialspace=True,
             low_memory=False,
-            chunksize=max(_CELLS_AT_ONCE // layout.width, 60),
-        ):
-            texts = {place: table[place].fillna("").str.strip().to_numpy() for place in as_text}
-            for place, kind in table.dtypes.items():
-                if kind.kind not in "iuf":
-                    cells = table[place].astype(str).str.replace(layout.decimal, ".")
-                    table[place] = pd.to_numeric(cells, errors="coerce")
-            numbers = table.to_numpy(np.float32)
-            lines = table.index.to_numpy() + layout.skipped_lines + 1
-            _refuse(lines, ~np.isnan(numbers[:, -1:]), f"has more than {layout.width} values")
-            used = ~np.isnan(numbers).all(axis=1) | np.any(
-                [text != "" for text in texts.values()], 0
-            )
-            if used.any():
-                kept = {place: text[used].tolist() for place, text in texts.items()}
-                yield Chunk(lines[used], numbers[used], kept)
-    except pd.errors.EmptyDataError:
-        return
+        )
     except pd.errors.ParserError as error:
-        raise CharrecError(str(error).split("C error: ")[-1].strip()) from error
+        cause = str(error).split("C error: ")[-1].strip()
+        cause = re.sub(r"(?<=line )\d+", lambda n: str(int(n[0]) + block.first_line - 2), cause)
+        raise CharrecError(cause) from error
+    texts = {place: table[place].to_numpy(object, na_value="")[1:] for place in as_text}
+    for place, kind in table.dtypes.items():
+        if kind.kind not in "iuf":
+            cells = table[place].astype(str).str.replace(layout.decimal, ".")
+            table[place] = pd.to_numeric(cells, errors="coerce")
+    numbers = table.to_numpy(np.float32)[1:]
+    lines = np.arange(len(numbers)) + block.first_line
+    _refuse(lines, ~np.isnan(numbers[:, -1:]), f"has more than {layout.width} values")
+    used = ~np.isnan(numbers).all(axis=1) | np.any([text != "" for text in texts.values()], 0)
+    texts = {place: text[used] for place, text in texts.items()}
+    return Chunk(lines[used], numbers if used.all() else numbers[used], texts)
 
 
 def as_pictures(chunks: Iterator[Chunk], columns: list[int]) -> tuple[list[Array], list[Chunk]]:
@@ -81,10 +97,12 @@ def as_pictures(chunks: Iterator[Chunk], columns: list[int]) -> tuple[list[Array
     pictures, fractional, rest = [], [], []
     for chunk in chunks:
         pixels = chunk.numbers[:, columns]
-        _refuse(chunk.lines, np.isnan(pixels), "has a pixel missing or not a number")
-        _refuse(chunk.lines, (pixels < 0) | (pixels > 255), "has a pixel outside 0–255")
-        fractional.append(pixels.max() <= 1)
-        scaled = pixels * (255 if fractional[-1] else 1) + 0.5
+        brightest = pixels.max()
+        if not 0 <= pixels.min() <= brightest <= 255:
+            _refuse(chunk.lines, np.isnan(pixels), "has a pixel missing or not a number")
+            _refuse(chunk.lines, (pixels < 0) | (pixels > 255), "has a pixel outside 0–255")
+        fractional.append(brightest <= 1)
+        scaled = np.rint(pixels * 255 if fractional[-1] else pixels, out=pixels)
         pictures.append(scaled.astype(np.uint8).reshape(-1, side, side))
         rest.append(chunk._replace(numbers=np.empty(0)))
     if not all(fractional):

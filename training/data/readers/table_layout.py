@@ -49,7 +49,7 @@ class Layout(NamedTuple):
 
 
 def text_of(file: IO[bytes]) -> io.TextIOWrapper:
-    return io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
+    return io.TextIOWrapper(file, encoding="utf-8-sig")
 
 
 def find_layout(file: IO[bytes]) -> Layout:

@@ -1,4 +1,4 @@
-"""Spread a stream of work over the cores. Decoding, OpenCV and ONNX Runtime all free the GIL."""
+"""Spread a stream of work over the cores. Our libraries free the GIL while they work."""
 
 import os
 from collections import deque
@@ -12,13 +12,13 @@ R = TypeVar("R")
 _THREADS = min((os.cpu_count() or 1) + 2, 8)
 
 
-def ordered_map(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+def ordered_map(work: Callable[[T], R], items: Iterable[T], threads: int = _THREADS) -> Iterator[R]:
     """Like `Executor.map`, which would read all of `items` first, but in constant memory."""
-    with ThreadPoolExecutor(_THREADS) as pool:
+    with ThreadPoolExecutor(threads) as pool:
         pending: deque[Future[R]] = deque()
         for item in items:
             pending.append(pool.submit(work, item))
-            if len(pending) > 2 * _THREADS:
+            if len(pending) > 2 * threads:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
