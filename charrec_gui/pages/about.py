@@ -15,7 +15,7 @@ _LIBRARIES = (
     "ONNX Runtime, ONNX Script, pyqtgraph, Typer, Rich, platformdirs: MIT",
     "ONNX, OpenCV: Apache 2.0",
     "Pillow: MIT-CMU",
-    "Noto Naskh Arabic: SIL Open Font License 1.1",
+    "Noto Sans, Noto Naskh Arabic: SIL Open Font License 1.1",
 )
 
 
@@ -26,7 +26,7 @@ class About(QDialog):
         self.resize(620, 520)
         logo = label()
         logo.setPixmap(self.windowIcon().pixmap(56))
-        credits = [f"{name}: {localised(entry.info.credit)}" for name, entry in CATALOGUE.items()]
+        credits = [localised(f"{name} · {entry.info.credit}") for name, entry in CATALOGUE.items()]
         sections = (
             [tr("The shipped model learned from these data sets:"), *credits],
             [tr("Built with:"), *_LIBRARIES],

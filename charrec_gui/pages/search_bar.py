@@ -40,6 +40,7 @@ class SearchBar(QWidget):
         choices = (self.kind, self.model, self.answer, self.order)
         self.setLayout(row(*choices, self.map, spacing=6))
         for choice in choices:
+            choice.setMinimumContentsLength(6)
             choice.currentIndexChanged.connect(self.changed)
         self.list_answers(())
 

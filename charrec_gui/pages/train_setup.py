@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import cast, get_args
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollArea
 
 from charrec_gui.pages.workspace import Workspace
@@ -139,6 +139,8 @@ class TrainSetup(QScrollArea):
         is_open = self.advanced.isChecked()
         set_symbol(self.advanced, "unfold" if is_open else "fold")
         self.form.setVisible(is_open)
+        if is_open:  # Once the layout has made room.
+            QTimer.singleShot(0, self, lambda: self.verticalScrollBar().setValue(self.advanced.y()))
         self._update_preview()
 
     def _update_preview(self) -> None:

@@ -11,7 +11,7 @@ from charrec_gui.widgets.colours import colours
 from charrec_gui.widgets.language import tr
 from training.records.report import Report
 
-_SMALLEST_CELL, _LARGEST_CELL = 15, 48
+_SMALLEST_CELL, _LARGEST_CELL = 15, 80
 _TITLE = 22
 _MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),

@@ -78,14 +78,13 @@ class Scatter(QFrame):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(self._area(), self._image)
+            backing = QColor(colours().surface)
+            backing.setAlphaF(0.75)
             painter.setPen(QColor(colours().text))
-            font = painter.font()
-            font.setPixelSize(17)
-            font.setBold(True)
-            painter.setFont(font)
             for text, point in self._names:
-                place = QRectF(0, 0, 120, 36)
+                place = QRectF(0, 0, min(self.fontMetrics().horizontalAdvance(text), 110) + 8, 20)
                 place.moveCenter(self.position(point))
+                painter.fillRect(place, backing)
                 painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
             if self._corners:
                 painter.setPen(QPen(QColor(colours().accent), 1.5))

@@ -36,9 +36,10 @@ def _font(app: QApplication) -> QFont:
     """Sets up what no theme changes, once."""
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    arabic = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts/NotoNaskhArabic-Regular.ttf"))
+    for file in RESOURCES.glob("fonts/*.ttf"):
+        QFontDatabase.addApplicationFont(str(file))
     font = app.font()
-    font.setFamilies([font.family(), *QFontDatabase.applicationFontFamilies(arabic)])
+    font.setFamilies(["Noto Sans", "Noto Naskh Arabic"])
     font.setPointSizeF(max(font.pointSizeF(), 10))
     return font
 

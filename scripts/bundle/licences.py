@@ -25,7 +25,7 @@ def write_notices(folder: Path, bundled: Sequence[Entry]) -> Path:
     )
     sections = [
         ("The shipped model's data, and the starter digits (mnist)", "\n".join(credits)),
-        ("Noto Naskh Arabic", _text([RESOURCES / "fonts/OFL.txt"])),
+        ("Noto Sans and Noto Naskh Arabic", _text([RESOURCES / "fonts/OFL.txt"])),
         ("Python", _text(python)),
         (
             "Qt and PySide6, which are used under the LGPL",
