@@ -27,7 +27,7 @@ UNUSED_FILES = [
 UNUSED_MODULES = [
     *("tkinter", "pytest", "_pytest", "hypothesis", "mypy", "IPython", "matplotlib", "setuptools"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PySide6.QtNetwork", "PySide6.QtDBus"),
-    *("pyqtgraph.examples", "torch.testing._internal.opinfo", "onnx.backend", "pydantic"),
+    *("pyqtgraph.examples", "torch.testing._internal.opinfo", "onnx.backend"),
 ]
 
 analysis = Analysis(

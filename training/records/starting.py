@@ -14,7 +14,7 @@ from training.records.recipe import Recipe, load_recipe
 from training.records.runs import Run, create_run, list_runs
 
 FEW_SAMPLES_A_CLASS = 40
-_LOOKS_TO_ADAPT, _LOOKS_A_NEW_CLASS, _PASSES_OVER_FEW = 80_000, 6000, 80
+_LOOKS_TO_ADAPT, _LOOKS_A_NEW_CLASS, _PASSES_OVER_FEW = 80_000, 4500, 80
 """Before `effort`, which fine-tuning lowers."""
 
 
@@ -68,7 +68,7 @@ def settled(
         recipe = replace(
             recipe,
             default_alphabets=defaults and tuple(dict.fromkeys([*defaults, *alphabets_of(labels)])),
-            learning_rate=recipe.learning_rate / 5,
+            learning_rate=recipe.learning_rate / 10,
             weaknesses=card.recipe.weaknesses,
             # Each correction is there to be learned, and so few could not tell much.
             validation_share=0 if is_few else recipe.validation_share,
