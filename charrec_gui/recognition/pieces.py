@@ -62,7 +62,7 @@ class InkPieces:
     def _cut(self, place: int, mark: Array, line_height: float) -> None:
         x, y, width, height = cv2.boundingRect(mark)
         inside = np.zeros((height, width), np.uint8)
-        cv2.drawContours(inside, [mark], -1, 255, cv2.FILLED, offset=(-x, -y))
+        cv2.drawContours(inside, [mark], -1, [255], cv2.FILLED, offset=(-x, -y))
         pixels = self._ink.pixels[y : y + height, x : x + width] & inside
         for start, end in pairwise([0, *_necks(inside, line_height), width]):
             _, top, _, tall = cv2.boundingRect(inside[:, start:end])

@@ -1,5 +1,6 @@
 """What the window's benchmarks share."""
 
+import gc
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,7 @@ from charrec_gui.widgets.worker import Worker
 def new_window():
     QApplication([])
     window = open_window(Preferences(language="en"))
+    gc.freeze()  # As run_application does.
     rest(0.3)
     return window
 

@@ -58,12 +58,12 @@ def frame_strokes(strokes: Strokes, framing: Framing) -> Picture:
     canvas = np.zeros((side, side), np.uint8)
     if extent < 1e-12:
         # A lone dot fills the box, as a scanned one does.
-        cv2.circle(canvas, (side // 2, side // 2), round(box / 2), 255, cv2.FILLED)
+        cv2.circle(canvas, (side // 2, side // 2), round(box / 2), [255], cv2.FILLED)
         return _finished(canvas, 0, framing)
     placed = np.rint((points - (low + high) / 2) * ((box - pen) / extent) + (side - 1.01) / 2)
     pixels = placed.astype(np.int32)
     ends = np.cumsum([len(stroke) for stroke in strokes])
-    cv2.polylines(canvas, np.split(pixels, ends[:-1]), False, 255)
+    cv2.polylines(canvas, np.split(pixels, ends[:-1]), False, [255])
     canvas[pixels[:, 1], pixels[:, 0]] = 255
     return _finished(canvas, pen - 1, framing)
 

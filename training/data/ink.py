@@ -76,7 +76,7 @@ def _without_strays(mask: Picture, strength: Picture, reach: float) -> Picture:
     # Largest first, so that a mark inside another has the last word.
     chosen = np.zeros_like(mask)
     for place in np.argsort([-cv2.contourArea(outline) for outline in outlines]).tolist():
-        cv2.drawContours(chosen, [outlines[place]], -1, 255 * int(belongs[place]), cv2.FILLED)
+        cv2.drawContours(chosen, [outlines[place]], -1, [255 * int(belongs[place])], cv2.FILLED)
     return chosen & mask
 
 

@@ -123,10 +123,10 @@ def _without_boxes(strength: Picture, mask: Picture) -> Picture:
         # Opening sheds any stroke that sticks out of the box.
         x, y, width, height = cv2.boundingRect(outline)
         solid: Picture = np.zeros((height, width), np.uint8)
-        cv2.drawContours(solid, [outline], -1, 255, cv2.FILLED, offset=(-x, -y))
+        cv2.drawContours(solid, [outline], -1, [255], cv2.FILLED, offset=(-x, -y))
         reach = max(3, min(width, height) // 8) | 1
         solid = cv2.morphologyEx(
-            solid, cv2.MORPH_OPEN, np.ones((reach, reach), np.uint8), borderValue=0
+            solid, cv2.MORPH_OPEN, np.ones((reach, reach), np.uint8), borderValue=[0]
         )
         body = cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(x, y))[0]
         if len(body) != 1:
@@ -187,7 +187,7 @@ def _erase(cleaned: Picture, lines: Sequence[Line], strength: Picture) -> None:
             on_line = np.median(sampled, axis=1) > darkness * 0.1
             near = np.convolve(on_line, np.ones(3 + reach // 12 * 2), "same") > 0
             tall = np.ones((int(thickness * 1.1 + 2) | 1, 1), np.uint8)
-            kept = np.maximum(kept, cv2.morphologyEx(band, cv2.MORPH_OPEN, tall, borderValue=0))
+            kept = np.maximum(kept, cv2.morphologyEx(band, cv2.MORPH_OPEN, tall, borderValue=[0]))
         chosen = near[:, None] & (rows >= 0) & (rows < len(cleaned))
         cleaned[rows[chosen], np.broadcast_to(xs, rows.shape)[chosen]] = kept[chosen]
 

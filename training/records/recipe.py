@@ -75,7 +75,9 @@ def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
     # The more often each sample comes round, the more it has to be varied.
     passes = steps * batch_size / samples
     strength = 0.5 if passes < 2 else 0.4 + 0.2 * math.log(passes)
-    return Plan(steps, batch_size, round(min(strength, 1.1), 1))
+    # Strong warps blur what many samples could teach, but a handful shows too few hands.
+    strongest = 1.5 if samples <= 10 * classes else 1.1
+    return Plan(steps, batch_size, round(min(strength, strongest), 1))
 
 
 def recipe_names() -> list[str]:

@@ -38,3 +38,8 @@ def test_quick_scales_itself():
     )
     assert large.steps > small.steps < varied.steps
     assert small.augmentation > large.augmentation
+
+
+def test_a_handful_of_drawings_is_varied_most():
+    few, some = (plan(load_recipe("quick"), count * 26, 26) for count in (5, 40))
+    assert few.augmentation > some.augmentation

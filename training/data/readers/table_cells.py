@@ -26,7 +26,7 @@ class Chunk(NamedTuple):
     """Each row's line in the file, from 1."""
     numbers: Array
     """NaN where a cell is not a number."""
-    texts: dict[int, Array]
+    texts: dict[int, list[str]]
 
 
 class _Block(NamedTuple):
@@ -55,6 +55,36 @@ def _blocks(file: IO[str], skipped_lines: int) -> Iterator[_Block]:
 
 
 def _parsed(layout: Layout, as_text: Collection[int], block: _Block) -> Chunk:
+    return _whole_numbers(layout, as_text, block) or _any_cells(layout, as_text, block)
+
+
+def _whole_numbers(layout: Layout, as_text: Collection[int], block: _Block) -> Chunk | None:
+    """Most tables hold nothing else, and NumPy reads those twice as fast as pandas."""
+    rows = block.text.removesuffix("\n").split("\n")
+    texts: dict[int, list[str]] = {place: [] for place in as_text}
+
+    def keep(place: int, cell: str) -> int:
+        texts[place].append(cell.strip())
+        return int(cell)
+
+    if not all(rows):
+        return None
+    try:
+        numbers = np.loadtxt(
+            rows,
+            np.int32,
+            comments=None,
+            delimiter=layout.separator,
+            converters={place: partial(keep, place) for place in as_text},
+            ndmin=2,
+        )
+    except ValueError:
+        return None
+    lines = np.arange(len(rows)) + block.first_line
+    return Chunk(lines, numbers, texts) if numbers.shape == (len(rows), layout.width) else None
+
+
+def _any_cells(layout: Layout, as_text: Collection[int], block: _Block) -> Chunk:
     import pandas as pd
 
     # pandas would cut a first row that is too long down to size, so one of zeros goes before it.
@@ -87,8 +117,8 @@ def _parsed(layout: Layout, as_text: Collection[int], block: _Block) -> Chunk:
     lines = np.arange(len(numbers)) + block.first_line
     _refuse(lines, ~np.isnan(numbers[:, -1:]), f"has more than {layout.width} values")
     used = ~np.isnan(numbers).all(axis=1) | np.any([text != "" for text in texts.values()], 0)
-    texts = {place: text[used] for place, text in texts.items()}
-    return Chunk(lines[used], numbers if used.all() else numbers[used], texts)
+    kept = {place: text[used].tolist() for place, text in texts.items()}
+    return Chunk(lines[used], numbers if used.all() else numbers[used], kept)
 
 
 def as_pictures(chunks: Iterator[Chunk], columns: list[int]) -> tuple[list[Array], list[Chunk]]:
@@ -96,14 +126,14 @@ def as_pictures(chunks: Iterator[Chunk], columns: list[int]) -> tuple[list[Array
     side = math.isqrt(len(columns))
     pictures, fractional, rest = [], [], []
     for chunk in chunks:
-        pixels = chunk.numbers[:, columns]
+        pixels = chunk.numbers.take(columns, axis=1)
         brightest = pixels.max()
         if not 0 <= pixels.min() <= brightest <= 255:
             _refuse(chunk.lines, np.isnan(pixels), "has a pixel missing or not a number")
             _refuse(chunk.lines, (pixels < 0) | (pixels > 255), "has a pixel outside 0–255")
         fractional.append(brightest <= 1)
-        scaled = np.rint(pixels * 255 if fractional[-1] else pixels, out=pixels)
-        pictures.append(scaled.astype(np.uint8).reshape(-1, side, side))
+        scaled = pixels * 255 if fractional[-1] else pixels
+        pictures.append(scaled.round().astype(np.uint8).reshape(-1, side, side))
         rest.append(chunk._replace(numbers=np.empty(0)))
     if not all(fractional):
         # Those chunks were merely dark.

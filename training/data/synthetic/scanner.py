@@ -20,7 +20,7 @@ def scanned(strokes: Strokes, pen: float, pixels: float, rng: Generator) -> Pict
     for stroke in strokes:
         points = np.rint((stroke - middle) * scale + _SIDE / 2).astype(np.int32)
         layer = dots if np.ptp(points, axis=0).max() < _LONGEST_DOT * _GLYPH else lines
-        cv2.polylines(layer, [np.vstack([points[:1], points])], False, 0)
+        cv2.polylines(layer, [np.vstack([points[:1], points])], False, [0])
 
     def field(cells: int) -> Picture:
         coarse = rng.standard_normal((cells, cells), np.float32)
