@@ -68,7 +68,7 @@ def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
         steps = math.ceil(recipe.effort * recipe.steps)
     else:
         # More classes need more looks, and a large set deserves to be seen for the most part.
-        looks = max(620 * min(max(classes, 8), 36) ** 1.75, 0.6 * samples)
+        looks = max(350 * min(max(classes, 8), 36) ** 2, 0.6 * samples)
         steps = math.ceil(recipe.effort * looks / batch_size)
     if recipe.augmentation != "auto":
         return Plan(steps, batch_size, recipe.augmentation)
@@ -76,7 +76,7 @@ def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
     passes = steps * batch_size / samples
     strength = 0.5 if passes < 2 else 0.4 + 0.2 * math.log(passes)
     # Strong warps blur what many samples could teach, but a handful shows too few hands.
-    strongest = 1.5 if samples <= 10 * classes else 1.1
+    strongest = min(max(2 - 0.21 * math.log(samples / classes), 0.7), 1.5)
     return Plan(steps, batch_size, round(min(strength, strongest), 1))
 
 
