@@ -108,7 +108,7 @@ def import_set(
 @app.command()
 def export(
     name: Annotated[str, Argument(help="A name from `charrec data list`.")],
-    path: Annotated[Path, Argument(help="A .csv file, a .jsonl stroke file, or a new folder.")],
+    path: Annotated[Path, Argument(help="A .csv, a .jsonl of strokes, a .zip, or a new folder.")],
 ) -> None:
     """Write a data set in a form that imports back the same."""
     from training.data.exporting import export_set

@@ -66,32 +66,42 @@ def find(
         print("No samples match.")
 
 
-def relabel(name: Name, label: str, numbers: Numbers) -> None:
+def relabel(
+    name: Name, label: Annotated[str, Argument(help="The right label.")], numbers: Numbers
+) -> None:
     """Give samples another label. The files that they came from do not change."""
     from training.data import fixes
 
-    print(fixes.relabel(_named_set(name), _rows(numbers), label).summary())
+    samples = _named_set(name)
+    fixed = fixes.relabel(samples, _rows(numbers), label)
+    novelty = "" if label in samples.info.labels else ", a new class"
+    _report(f"Relabelled {len(set(numbers)):,} as {label}{novelty}", fixed)
 
 
 def exclude(name: Name, numbers: Numbers) -> None:
     """Leave samples out of training, evaluation and export."""
     from training.data import fixes
 
-    print(fixes.exclude(_named_set(name), _rows(numbers)).summary())
+    _report(f"Excluded {len(set(numbers)):,}", fixes.exclude(_named_set(name), _rows(numbers)))
 
 
 def include(name: Name, numbers: Numbers) -> None:
     """Bring excluded samples back."""
     from training.data import fixes
 
-    print(fixes.exclude(_named_set(name), _rows(numbers), excluded=False).summary())
+    fixed = fixes.exclude(_named_set(name), _rows(numbers), excluded=False)
+    _report(f"Included {len(set(numbers)):,}", fixed)
 
 
 def undo(name: Name) -> None:
     """Take back a set's latest relabel, exclude or include."""
     from training.data import fixes
 
-    print(fixes.undo(_named_set(name)).summary())
+    _report("Took back the latest fix", fixes.undo(_named_set(name)))
+
+
+def _report(change: str, samples: "SampleSet") -> None:
+    print(f"{change}. Now {samples.summary()}")
 
 
 def _named_set(name: str) -> "SampleSet":

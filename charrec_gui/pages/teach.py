@@ -18,6 +18,7 @@ from training.data.glyph import Strokes
 from training.data.importing import free_name
 
 _ENOUGH = 5
+_NAMES_SHOWN = 8
 
 
 class TeachPage(Page):
@@ -60,7 +61,7 @@ class TeachPage(Page):
         self.labels = QPlainTextEdit(placeholderText="α β γ δ", tabChangesFocus=True)
         self.labels.setAccessibleName(tr("Classes"))
         self.labels.setFixedHeight(120)
-        self._found = label(role="muted")
+        self._found = label(role="muted", wrap=True)
         self.begin = button(
             tr("Start drawing"), self.banner.guarded(self._create), "pen", "primary"
         )
@@ -75,7 +76,7 @@ class TeachPage(Page):
             *(
                 label(advice, "muted", wrap=True),
                 self.labels,
-                row(self._found, STRETCH, self.begin),
+                row(self._found, self.begin, grow=self._found),
             ),
             spacing=10,
         )
@@ -107,9 +108,12 @@ class TeachPage(Page):
         return panel(row(sheet, panel(side, 264), grow=sheet, spacing=GAP))
 
     def _count_typed(self) -> None:
-        count = len(drawn.typed_labels(self.labels.toPlainText()))
-        self._found.setText(tr("Classes: {}").format(count))
-        self.begin.setEnabled(count > 1)
+        labels = drawn.typed_labels(self.labels.toPlainText())
+        # Shown as they were understood, since a comma makes spaces part of a name.
+        some = " ".join(f"[{text[:20]}]" for text in labels[:_NAMES_SHOWN])
+        more = " …" if len(labels) > _NAMES_SHOWN else ""
+        self._found.setText(tr("Classes: {}").format(len(labels)) + f"\n{some}{more}")
+        self.begin.setEnabled(len(labels) > 1)
 
     def _create(self) -> None:
         name = free_name(self.name.text().strip() or self.name.placeholderText())

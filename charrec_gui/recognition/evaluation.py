@@ -84,6 +84,7 @@ def evaluate(recognizer: Recognizer, samples: SampleSet, split: str | None = Non
     places = {label: place for place, label in enumerate(labels)}
     answered = np.array([places.get(label, -1) for label in answers])[best]
     truth = samples.index["label"][rows].astype(np.int64)
+    learned = {source.name for source in (*recognizer.card.data, *recognizer.card.base_data)}
     return Report(
         recognizer.name,
         samples,
@@ -95,4 +96,5 @@ def evaluate(recognizer: Recognizer, samples: SampleSet, split: str | None = Non
         answered,
         confidence,
         sure,
+        includes_learned=info.name in learned and not samples.index["test"][rows].all(),
     )

@@ -110,8 +110,9 @@ class Canvas(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self._move_to(event.position())
             self._pointer, self._is_pen_reversed = None, False
-            if self.sketch.wet:
-                self._paint_wet(self.sketch.wet[-2:], whole=True)
+            if len(wet := self.sketch.wet) > 1:
+                (x, y), last = wet[-2:]
+                self._paint_wet([((x + last[0]) / 2, (y + last[1]) / 2), last], whole=True)
             self.sketch.lift()
             self.changed.emit()
 

@@ -16,6 +16,8 @@ from charrec_gui.widgets.pictures import save_as_png
 from training.records.events import Step
 
 _SMALLEST_LOSS = 1e-6
+_WIDEST_SPREAD = 5
+"""Of the runs' lengths. Beyond it, the shortest curve would be a mere upright line."""
 
 
 class Curves(QWidget):
@@ -57,14 +59,17 @@ class Curves(QWidget):
         """`epochs` fixes the width of the plots, so that a live curve grows across them."""
         if list(runs) != list(dict.fromkeys(name for name, _ in self.lines)) or not runs:
             self._make_lines(list(runs))
+        lengths = [steps[-1].epoch for steps in runs.values() if steps] or [1]
+        by_share = max(lengths) > _WIDEST_SPREAD * min(lengths)
         for (name, figure), line in self.lines.items():
             points = [step for step in runs[name] if getattr(step, figure) is not None]
             scale = 100 if figure.endswith("accuracy") else 1
             values = [max(getattr(step, figure) * scale, _SMALLEST_LOSS) for step in points]
-            line.setData([step.epoch for step in points], values)
-        width = epochs or max((steps[-1].epoch for steps in runs.values() if steps), default=1)
+            stretch = 100 / runs[name][-1].epoch if by_share and points else 1
+            line.setData([step.epoch * stretch for step in points], values)
         for plot in (self.loss, self.accuracy):
-            plot.setXRange(0, width, padding=0.02)
+            plot.setXRange(0, 100 if by_share else epochs or max(lengths), padding=0.02)
+            plot.setLabel("bottom", tr("Share of each run, %") if by_share else tr("Epoch"))
         self._save.setEnabled(any(runs.values()))
 
     def _make_lines(self, names: Sequence[str]) -> None:
@@ -107,7 +112,7 @@ class Curves(QWidget):
     def _add_plot(self, title: str, plot_row: int, plot_column: int) -> pg.PlotItem:
         plot = self._plots.addPlot(plot_row, plot_column, enableMenu=False)
         plot.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        plot.setLabels(left=title, bottom=tr("Epoch"))
+        plot.setLabel("left", title)
         plot.showGrid(x=True, y=True, alpha=0.12)
         plot.setMouseEnabled(x=False, y=False)
         plot.hideButtons()

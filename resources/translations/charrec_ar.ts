@@ -954,6 +954,10 @@ or drop or paste an image</source>
         <translation>حفظ صورة…</translation>
     </message>
     <message>
+        <source>Share of each run, %</source>
+        <translation>نسبة التقدّم في كل تدريب، %</translation>
+    </message>
+    <message>
         <source>━ training</source>
         <translation>━ التدريب</translation>
     </message>
@@ -1309,8 +1313,12 @@ or drop or paste an image</source>
         <translation>المعالج، عدد الخيوط {}</translation>
     </message>
     <message>
-        <source>CSV needs square pictures of one size: export to a folder instead</source>
-        <translation>صيغة CSV تتطلب صورًا مربعة بحجم واحد: صدّر إلى مجلد بدلًا منها</translation>
+        <source>CSV cannot hold strokes: export to a .jsonl file instead</source>
+        <translation>صيغة CSV لا تحفظ خطوط القلم: صدّر إلى ملف jsonl بدلًا منها</translation>
+    </message>
+    <message>
+        <source>CSV needs square pictures of one size, from {} to {} pixels wide: export to a folder instead</source>
+        <translation>صيغة CSV تتطلب صورًا مربعة بحجم واحد، عرضها من {} إلى {} بكسل: صدّر إلى مجلد بدلًا منها</translation>
     </message>
     <message>
         <source>CUDA could not start: {}</source>
@@ -1513,6 +1521,10 @@ or drop or paste an image</source>
         <translation>خطّي</translation>
     </message>
     <message>
+        <source>My handwriting is empty: correct an answer on the Draw page first</source>
+        <translation>مجموعة «خطّي» فارغة: صحّح إجابة في صفحة الرسم أولًا</translation>
+    </message>
+    <message>
         <source>No space left on device</source>
         <translation>لا مساحة متبقية على القرص</translation>
     </message>
@@ -1619,6 +1631,10 @@ or drop or paste an image</source>
     <message>
         <source>The model cannot answer {}, so those count as wrong.</source>
         <translation>لا يستطيع النموذج الإجابة بـ {}، فتُحسب هذه أخطاء.</translation>
+    </message>
+    <message>
+        <source>The model learned from these samples, so new writing will score less.</source>
+        <translation>تعلّم النموذج من هذه العيّنات، لذا ستكون نتيجته أقل على كتابة جديدة.</translation>
     </message>
     <message>
         <source>The ruqaa hand writes ٣ as other hands write ٢.</source>
@@ -2043,6 +2059,10 @@ or drop or paste an image</source>
     <message>
         <source>{} is not UTF-8 text</source>
         <translation>{} ليس نصًا بترميز UTF-8</translation>
+    </message>
+    <message>
+        <source>{} is not UTF-8 text: save it again as UTF-8</source>
+        <translation>{} ليس نصًا بترميز UTF-8: احفظه من جديد بهذا الترميز</translation>
     </message>
     <message>
         <source>{} is not a charrec model: it has no model card</source>

@@ -98,3 +98,10 @@ window.close()
 print("torch" in sys.modules, os.environ["ORT_DISABLE_TELEMETRY"])
 """
     assert charrec(program=(sys.executable, "-c", script)).stdout.split() == ["False", "1"]
+
+
+def test_lifting_the_pen_adds_no_ink_beside_the_curve(user, window):
+    canvas = window.draw.canvas
+    user.draw([[[40, 40], [300, 40], [300, 300]]], scale=1, x=0, y=0)
+    seen = canvas.grab().toImage()
+    assert seen.pixelColor(300, 60) == seen.pixelColor(100, 200) != seen.pixelColor(300, 280)

@@ -2,6 +2,8 @@
 
 import csv
 import re
+import shutil
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from PIL import Image
 
 from training.data.readers import stroke_file
 from training.data.readers.image_tree import LABELS_FILE, SPLIT_FOLDERS
+from training.data.readers.table_layout import LARGEST_SIDE, SMALLEST_SIDE
 from training.data.samples import Sample, SampleSet
 from training.data.thumbnails import thumbnail
 from training.errors import CharrecError
@@ -22,11 +25,10 @@ _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def export_set(samples: SampleSet, target: Path) -> Job[None]:
-    """The target's suffix picks the form: .csv, .jsonl, or anything else for a folder."""
-    suffix = target.suffix.lower()
-    write = _write_table if suffix == ".csv" else _write_images
-    if suffix in stroke_file.SUFFIXES:
-        write = _write_strokes
+    """The target's suffix picks the form: .csv, .jsonl, .zip, or anything else for a folder."""
+    writers = {".csv": _write_table, ".zip": _write_archive}
+    writers |= dict.fromkeys(stroke_file.SUFFIXES, _write_strokes)
+    write = writers.get(target.suffix.lower(), _write_images)
     if write is _write_images and target.exists():
         raise CharrecError(f"{target} exists already")
     if not len(samples.rows()):
@@ -54,13 +56,16 @@ def _write_strokes(samples: SampleSet, path: Path) -> Iterator[int]:
 
 
 def _write_table(samples: SampleSet, path: Path) -> Iterator[int]:
-    side = int(samples.index["width"][0])
-    if (
-        not side
-        or (samples.index["width"] != side).any()
-        or (samples.index["height"] != side).any()
-    ):
-        raise CharrecError("CSV needs square pictures of one size: export to a folder instead")
+    sizes = samples.index[samples.rows()]
+    if not sizes["width"].any():
+        raise CharrecError("CSV cannot hold strokes: export to a .jsonl file instead")
+    side = int(sizes["width"][0])
+    is_uniform = (sizes["width"] == side).all() and (sizes["height"] == side).all()
+    if not (is_uniform and SMALLEST_SIDE <= side <= LARGEST_SIDE):
+        raise CharrecError(
+            f"CSV needs square pictures of one size, from {SMALLEST_SIDE} to {LARGEST_SIDE} pixels "
+            "wide: export to a folder instead"
+        )
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         table = csv.writer(file)
         table.writerow(["label", "split", "writer", *(f"pixel{place}" for place in range(side**2))])
@@ -71,21 +76,27 @@ def _write_table(samples: SampleSet, path: Path) -> Iterator[int]:
             yield row
 
 
-def _write_images(samples: SampleSet, root: Path) -> Iterator[int]:
+def _write_archive(samples: SampleSet, path: Path) -> Iterator[int]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield from _write_images(samples, root := Path(folder, "images"))
+        shutil.move(shutil.make_archive(str(root), "zip", root), path)
+
+
+def _write_images(samples: SampleSet, path: Path) -> Iterator[int]:
     labels = samples.info.labels
-    root.mkdir()
+    path.mkdir()
     folders = {label: label for label in labels}
     if not all(map(_suits_a_folder, labels)) or len({each.lower() for each in labels}) < len(
         labels
     ):
         folders = {label: f"class-{place}" for place, label in enumerate(labels)}
-        (root / LABELS_FILE).write_bytes(msgspec.json.encode({v: k for k, v in folders.items()}))
+        (path / LABELS_FILE).write_bytes(msgspec.json.encode({v: k for k, v in folders.items()}))
     for row in samples.rows().tolist():
         glyph, label, split, *_ = samples.sample(row)
-        folder = root / split / folders[label]
+        folder = path / split / folders[label]
         folder.mkdir(parents=True, exist_ok=True)
         picture = thumbnail(glyph, _STROKES_AS_PIXELS) if isinstance(glyph, list) else glyph
-        Image.fromarray(picture).save(folder / f"{row}.png")
+        Image.fromarray(picture).save(folder / f"{row + 1}.png")
         yield row
 
 

@@ -81,6 +81,8 @@ def locate(name_or_path: str) -> str:
     names = [info.name for info in known_sets()]
     if name_or_path in names:
         return name_or_path
+    if name_or_path == drawn.MY_HANDWRITING:
+        raise CharrecError("My handwriting is empty: correct an answer on the Draw page first")
     if not name_or_path or not Path(name_or_path).exists():
         raise CharrecError(
             f"{name_or_path} is neither a path nor one of the sets {', '.join(names)}"

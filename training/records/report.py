@@ -32,6 +32,7 @@ class Report:
     answered: Array
     confidence: Array
     sure: Array
+    includes_learned: bool
 
     @cached_property
     def right(self) -> Array:
@@ -66,6 +67,8 @@ class Report:
         caveats = []
         if self.samples.info.synthetic:
             caveats.append("These drawings are synthetic: real handwriting will score differently.")
+        if self.includes_learned:
+            caveats.append("The model learned from these samples, so new writing will score less.")
         present = [self.labels[place] for place in np.unique(self.truth)]
         if missing := [label for label in present if label not in self.choices]:
             caveats.append(f"The model cannot answer {' '.join(missing)}, so those count as wrong.")

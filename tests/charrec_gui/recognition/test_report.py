@@ -50,3 +50,9 @@ def test_labels_stay_text_in_exports(report, tmp_path):
 def test_a_set_with_no_label_in_common_is_refused(shipped, tmp_path):
     with pytest.raises(CharrecError, match="none of the labels"):
         judged(shipped, tmp_path / "cats.jsonl", {"cat": SEVEN})
+
+
+@pytest.mark.parametrize(("split", "warns"), [("test", False), ("train", True)])
+def test_a_score_on_learned_samples_says_so(shipped, full_set, split, warns):
+    report = finish(evaluate(shipped, full_set("pendigits"), split))
+    assert any("learned from" in caveat for caveat in report.caveats) == warns

@@ -59,6 +59,9 @@ TABLES = {
     "decimal commas, 0 to 1": (PIXELS / 255).assign(y=LABELS).to_csv(sep=";", decimal=",", **BARE),
     "exponents, as NumPy saves": FIRST.astype(float).to_csv(float_format="%.18e", **BARE),
     "columns in any order, with a note": FIRST.iloc[:, ::-1].assign(note="x").to_csv(index=False),
+    "quoted labels": FIRST.assign(label=[f'"{each}"' for each in LABELS]).to_csv(
+        index=False, quotechar="'"
+    ),
     "floats": FIRST.astype(float).to_csv(**BARE),
     "byte-order mark and CRLF": "\ufeff" + FIRST.to_csv(lineterminator="\r\n", **BARE),
     "empty rows": FIRST.to_csv(**BARE).replace("\n", "\n\n" + "," * 36 + "\n"),
@@ -162,7 +165,7 @@ def test_an_import_is_adjusted_and_kept_under_any_name(tmp_path, home, name):
         finish(importing.keep(kept, name))
 
 
-@pytest.mark.parametrize("target", ["out", "out.csv"])
+@pytest.mark.parametrize("target", ["out", "out.csv", "out.zip"])
 @pytest.mark.parametrize("labels", [["ب", "7", "NA"], ["../x", "=1+1", "CON", "a", "A", "test"]])
 def test_pictures_export_and_import_back_the_same(tmp_path, target, labels):
     made = (
@@ -174,11 +177,28 @@ def test_pictures_export_and_import_back_the_same(tmp_path, target, labels):
     assert contents(read(tmp_path / target)) == contents(samples)
 
 
+def test_scans_export_as_a_table_only_if_it_can_be_read_back(tmp_path):
+    def scans(side):
+        pictures = np.random.default_rng(0).integers(0, 256, (3, side, side), np.uint8)
+        return finish(collect(SetInfo(name="scans"), map(Sample, pictures, "بتث")))
+
+    finish(export_set(scans(512), tmp_path / "out.csv"))
+    assert read(tmp_path / "out.csv").info.digest == scans(512).info.digest
+    with pytest.raises(CharrecError, match="to a folder"):
+        finish(export_set(scans(513), tmp_path / "out.csv"))
+
+
+def test_the_header_that_pandas_gives_unnamed_labels_is_no_label(tmp_path):
+    PIXELS.to_csv(tmp_path / "x_train.csv", index=False)
+    pd.Series([1, 0] * 6).to_csv(tmp_path / "y_train.csv", index=False)
+    assert "".join(map(read(tmp_path).label, range(12))) == "10" * 6
+
+
 def test_strokes_export_and_import_back_the_same(tmp_path):
     samples = read(stroke_file(tmp_path / "in.jsonl", {"7": SEVEN, "ب": BEH}))
     finish(export_set(samples, tmp_path / "out.jsonl"))
     assert read(tmp_path / "out.jsonl").info.digest == samples.info.digest
-    with pytest.raises(CharrecError, match="square pictures"):
+    with pytest.raises(CharrecError, match=r"\.jsonl"):
         finish(export_set(samples, tmp_path / "out.csv"))
     assert sorted(file.name for file in tmp_path.iterdir()) == ["in.jsonl", "out.jsonl"]
 

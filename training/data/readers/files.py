@@ -47,7 +47,7 @@ class File(NamedTuple):
         except CharrecError as error:
             raise CharrecError(f"{self}: {error}") from error
         except UnicodeDecodeError as error:
-            raise CharrecError(f"{self} is not UTF-8 text") from error
+            raise CharrecError(f"{self} is not UTF-8 text: save it again as UTF-8") from error
         except (OSError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError) as error:
             if getattr(error, "filename", None):
                 raise

@@ -76,12 +76,12 @@ def _read_table(file: File, label_file: File | None, wanted: str | None) -> Iter
     with file.opened() as opened:
         label_column = _stated_label_column(layout, wanted)
         stated = {place for place in (label_column, *named.values()) if place is not None}
-        chunks = read_chunks(opened, layout, {0, 1, layout.width - 1, *stated})
+        chunks = read_chunks(opened, layout, stated)
         if (first := next(chunks, None)) is None:
             raise CharrecError("it has no rows of pixels")
         columns = [place for place in range(layout.width) if place not in stated]
         needs_label = label_column is None and label_file is None
-        numbered = [place for place in layout.numbered_columns() if place in columns]
+        numbered = [place for place in layout.numbered_columns() if place not in stated]
         if not needs_label and is_square(len(numbered)):
             columns = numbered
         elif is_square(len(columns) - needs_label - 1) and (
@@ -105,7 +105,7 @@ def _read_table(file: File, label_file: File | None, wanted: str | None) -> Iter
 
     labels = cells(label_column)
     if label_file and label_column is None:
-        labels = _read_labels(label_file, len(lines))
+        labels = _read_labels(label_file, len(lines), expects_header=bool(layout.names))
     is_ahcd, file_split = _AHCD.match(file.name), file.split
     is_transposed = is_ahcd or "emnist" in file.name
     rows = zip(chain(*pictures), labels, cells(named["split"]), cells(named["writer"]), strict=True)
@@ -150,14 +150,16 @@ def _likely_label_column(chunk: Chunk, columns: Sequence[int]) -> int:
     return columns[0] if first < last else columns[-1]
 
 
-def _read_labels(file: File, count: int) -> list[str]:
+def _read_labels(file: File, count: int, expects_header: bool) -> list[str]:
     with file.opened() as opened:
         lines = text_of(opened).read().replace(";", ",").replace("\t", ",").split("\n")
     rows = [row for row in csv.reader(lines) if any(map(str.strip, row))]
     labels = [[cell.strip() for cell in row if cell.strip()][-1] for row in rows]
-    # One line too many is a header, unless it reads like the labels below it.
-    if len(labels) == count + 1 and (labels[0] not in labels[1:] or rows[0] == ["", "0"]):
-        del labels[0]
+    if len(labels) == count + 1:
+        # pandas heads a column that has no name with 0, which reads like a label.
+        is_unnamed = rows[0] == ["", "0"] or (expects_header and rows[0] == ["0"])
+        if is_unnamed or labels[0] not in labels[1:]:
+            del labels[0]
     if len(labels) != count:
         raise CharrecError(f"{file} has {len(labels):,} labels, for {count:,} pictures")
     return labels

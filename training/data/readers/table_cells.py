@@ -34,9 +34,10 @@ class _Block(NamedTuple):
     text: str
 
 
-def read_chunks(file: IO[bytes], layout: Layout, as_text: Collection[int]) -> Iterator[Chunk]:
+def read_chunks(file: IO[bytes], layout: Layout, stated: Collection[int]) -> Iterator[Chunk]:
+    """The `stated` columns are known to be no pixels. Those at the ends might be."""
     blocks = _blocks(text_of(file), layout.skipped_lines)
-    chunks = ordered_map(partial(_parsed, layout, as_text), blocks, _THREADS)
+    chunks = ordered_map(partial(_parsed, layout, stated), blocks, _THREADS)
     return (chunk for chunk in chunks if len(chunk.lines))
 
 
@@ -54,20 +55,23 @@ def _blocks(file: IO[str], skipped_lines: int) -> Iterator[_Block]:
         number += text.count("\n")
 
 
-def _parsed(layout: Layout, as_text: Collection[int], block: _Block) -> Chunk:
-    return _whole_numbers(layout, as_text, block) or _any_cells(layout, as_text, block)
+def _parsed(layout: Layout, stated: Collection[int], block: _Block) -> Chunk:
+    as_text = {0, 1, layout.width - 1, *stated}
+    return _whole_numbers(layout, as_text, stated, block) or _any_cells(layout, as_text, block)
 
 
-def _whole_numbers(layout: Layout, as_text: Collection[int], block: _Block) -> Chunk | None:
-    """Most tables hold nothing else, and NumPy reads those twice as fast as pandas."""
+def _whole_numbers(
+    layout: Layout, as_text: Collection[int], stated: Collection[int], block: _Block
+) -> Chunk | None:
+    """Most tables have no other pixels, and NumPy reads those twice as fast as pandas."""
     rows = block.text.removesuffix("\n").split("\n")
     texts: dict[int, list[str]] = {place: [] for place in as_text}
 
     def keep(place: int, cell: str) -> int:
         texts[place].append(cell.strip())
-        return int(cell)
+        return 0 if place in stated else int(cell)
 
-    if not all(rows):
+    if not all(rows) or '"' in block.text:
         return None
     try:
         numbers = np.loadtxt(

@@ -13,9 +13,9 @@ from training.data.limits import lines_of
 from training.data.samples import natural_key
 from training.errors import CharrecError
 
-SMALLEST_SIDE, LARGEST_SIDE = 4, 256
-LONGEST_ROW = 2 * 10**6
-_LINES_TO_LOOK_AT = 60
+SMALLEST_SIDE, LARGEST_SIDE = 4, 512
+LONGEST_ROW = 4 * 10**6
+_LINES_TO_LOOK_AT, _CHARACTERS_TO_LOOK_AT = 60, 2 * LONGEST_ROW
 _LABEL_NAMES = {"label", "labels", "class", "target", "y", "digit", "letter", "character"}
 _INDEX_NAMES = {"", "id", "index", "imageid", "row", "no", "#", "unnamed: 0"}
 
@@ -53,7 +53,11 @@ def text_of(file: IO[bytes]) -> io.TextIOWrapper:
 
 
 def find_layout(file: IO[bytes]) -> Layout:
-    lines = list(islice(lines_of(text_of(file), LONGEST_ROW), _LINES_TO_LOOK_AT))
+    lines: list[str] = []
+    for line in islice(lines_of(text_of(file), LONGEST_ROW), _LINES_TO_LOOK_AT):
+        lines.append(line)
+        if sum(map(len, lines)) > _CHARACTERS_TO_LOOK_AT:
+            break
     longest = max(lines, key=len, default="")
     # Beside tabs or semicolons, a comma is a decimal one.
     separator = next((mark for mark in "\t;" if longest.count(mark) >= SMALLEST_SIDE**2 - 1), ",")
