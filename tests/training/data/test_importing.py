@@ -65,7 +65,7 @@ TABLES = {
     "floats": FIRST.astype(float).to_csv(**BARE),
     "byte-order mark and CRLF": "\ufeff" + FIRST.to_csv(lineterminator="\r\n", **BARE),
     "empty rows": FIRST.to_csv(**BARE).replace("\n", "\n\n" + "," * 36 + "\n"),
-    "trailing commas": FIRST.to_csv(lineterminator=",\n", **BARE),
+    "trailing commas": FIRST.to_csv(lineterminator="\n", **BARE).replace("\n", ",\n"),
 }
 
 
