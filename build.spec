@@ -16,7 +16,7 @@ UNUSED_FILES = [
     r"torch/bin/(?!torch_shm_manager)",
     r"torch/lib/.*(_test|_with_compiler|custom_ops)\.",
     # PyTorch runs from the archive, and reads only these few sources.
-    r"torch/(?!.*config|nn/functional|_dynamo/polyfills).*\.pyi?$",
+    r"torch/(?!.*config|(nn/)?functional|nn/modules/rnn|_dynamo/polyfills).*\.pyi?$",
     r"PySide6/(Qt/)?translations/(?!qtbase_ar)",
     r"PySide6/(Qt/)?plugins/(egldeviceint|generic|networkinformation|tls)",
     r".*(qgtk3|qeglfs|qlinuxfb|qvnc|qminimal|qvkkhr|Qt6EglF[sS])",

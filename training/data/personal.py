@@ -62,7 +62,7 @@ def _connected() -> Iterator[sqlite3.Connection]:
     path = database_path()
     try:
         with closing(
-            sqlite3.connect(path, _SECONDS_TO_WAIT_FOR_ANOTHER_COPY, isolation_level=None)
+            sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_ANOTHER_COPY, isolation_level=None)
         ) as database:
             yield database
     except sqlite3.Error as error:

@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -72,11 +73,10 @@ def _key(file: File) -> str:
 def _read_table(file: File, label_file: File | None, wanted: str | None) -> Iterator[Sample]:
     with file.opened() as opened:
         layout = find_layout(opened)
-    named = {role: layout.column_named(role) for role in ("split", "writer")}
-    with file.opened() as opened:
         label_column = _stated_label_column(layout, wanted)
-        stated = {place for place in (label_column, *named.values()) if place is not None}
-        chunks = read_chunks(opened, layout, stated)
+    named = {role: layout.column_named(role) for role in ("split", "writer")}
+    stated = {place for place in (label_column, *named.values()) if place is not None}
+    with file.opened() as opened, closing(read_chunks(opened, layout, stated)) as chunks:
         if (first := next(chunks, None)) is None:
             raise CharrecError("it has no rows of pixels")
         columns = [place for place in range(layout.width) if place not in stated]

@@ -3,7 +3,7 @@
 import io
 import math
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator, Iterator
 from functools import partial
 from itertools import islice
 from typing import IO, NamedTuple
@@ -34,11 +34,14 @@ class _Block(NamedTuple):
     text: str
 
 
-def read_chunks(file: IO[bytes], layout: Layout, stated: Collection[int]) -> Iterator[Chunk]:
+def read_chunks(
+    file: IO[bytes], layout: Layout, stated: Collection[int]
+) -> Generator[Chunk, None, None]:
     """The `stated` columns are known to be no pixels. Those at the ends might be."""
     blocks = _blocks(text_of(file), layout.skipped_lines)
-    chunks = ordered_map(partial(_parsed, layout, stated), blocks, _THREADS)
-    return (chunk for chunk in chunks if len(chunk.lines))
+    for chunk in ordered_map(partial(_parsed, layout, stated), blocks, _THREADS):
+        if len(chunk.lines):
+            yield chunk
 
 
 def _blocks(file: IO[str], skipped_lines: int) -> Iterator[_Block]:
