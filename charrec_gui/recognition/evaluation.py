@@ -84,7 +84,7 @@ def evaluate(recognizer: Recognizer, samples: SampleSet, split: str | None = Non
     places = {label: place for place, label in enumerate(labels)}
     answered = np.array([places.get(label, -1) for label in answers])[best]
     truth = samples.index["label"][rows].astype(np.int64)
-    learned = {source.name for source in (*recognizer.card.data, *recognizer.card.base_data)}
+    is_all_test = samples.index["test"][rows].all()
     return Report(
         recognizer.name,
         samples,
@@ -96,5 +96,5 @@ def evaluate(recognizer: Recognizer, samples: SampleSet, split: str | None = Non
         answered,
         confidence,
         sure,
-        includes_learned=info.name in learned and not samples.index["test"][rows].all(),
+        includes_learned=info.name in recognizer.card.learned_sets and not is_all_test,
     )

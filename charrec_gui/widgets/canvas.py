@@ -110,9 +110,8 @@ class Canvas(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self._move_to(event.position())
             self._pointer, self._is_pen_reversed = None, False
-            if len(wet := self.sketch.wet) > 1:
-                (x, y), last = wet[-2:]
-                self._paint_wet([((x + last[0]) / 2, (y + last[1]) / 2), last], whole=True)
+            if self.sketch.wet:
+                self._paint_wet(self.sketch.wet[-2:], ends=True)
             self.sketch.lift()
             self.changed.emit()
 
@@ -149,9 +148,9 @@ class Canvas(QWidget):
         width, height = self.width(), self.height()
         return Box(0.15 * width, 0.15 * height, 0.7 * width, 0.7 * height)
 
-    def _paint_wet(self, points: list[Point], whole: bool) -> None:
+    def _paint_wet(self, points: list[Point], ends: bool) -> None:
         with QPainter(self._ink) as painter:
-            paint_stroke(painter, points, colours().text, whole)
+            paint_stroke(painter, points, colours().text, len(self.sketch.wet) <= 2, ends)
         self.update()
 
     def _move_to(self, position: QPointF) -> None:
@@ -163,7 +162,7 @@ class Canvas(QWidget):
             self.edit(lambda: self.sketch.erase(start, end, ERASER_RADIUS))
             return
         self.sketch.draw_to(end)
-        self._paint_wet(self.sketch.wet[-3:], whole=False)
+        self._paint_wet(self.sketch.wet[-3:], ends=False)
         self.changed.emit()
 
     def _redraw(self) -> None:

@@ -96,7 +96,11 @@ class Curves(QWidget):
             legend = list(zip(SERIES, keys, strict=False))
         else:
             legend += [("gray", key) for key in keys]
-        spans = (f'<span style="color:{colour}">{escape(text)}</span>' for colour, text in legend)
+        # Each mark stays with its words, at a line's end and beside text of the other direction.
+        entries = ((colour, escape(text).replace(" ", "&nbsp;", 1)) for colour, text in legend)
+        spans = (
+            f'<span style="color:{ink}">&#x2068;{text}&#x2069;</span>' for ink, text in entries
+        )
         self._legend.setText(" &nbsp; ".join(spans))
         for plot, top in ((self.loss, 1), (self.accuracy, 100)):
             plot.setYRange(0, top)

@@ -13,9 +13,13 @@ _PAPER_MARGIN = 40
 
 
 def paint_stroke(
-    painter: QPainter, raw: Sequence[Sequence[float]], colour: str, whole: bool = True
+    painter: QPainter,
+    raw: Sequence[Sequence[float]],
+    colour: str,
+    starts: bool = True,
+    ends: bool = True,
 ) -> None:
-    """Curves run from one midpoint to the next; only a `whole` stroke reaches its very ends."""
+    """Curves run from one midpoint to the next; a part that `starts` or `ends` goes beyond."""
     points = [QPointF(*point) for point in raw]
     pen = QPen(QColor(colour), PEN_WIDTH, c=Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -26,14 +30,14 @@ def paint_stroke(
         painter.drawPoint(points[0])
         return
     middles = [(one + other) * 0.5 for one, other in pairwise(points)]
-    if whole or len(points) == 2:
+    if starts:
         painter.drawLine(points[0], middles[0])
     # One curve at a time: Qt is slow to outline a long path that crosses itself.
     for point, (start, end) in zip(points[1:-1], pairwise(middles), strict=True):
         path = QPainterPath(start)
         path.quadTo(point, end)
         painter.drawPath(path)
-    if whole:
+    if ends:
         painter.drawLine(middles[-1], points[-1])
 
 

@@ -42,6 +42,10 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     train_seconds: float
     device: str
 
+    @property
+    def learned_sets(self) -> set[str]:
+        return {source.name for source in (*self.base_data, *self.data)}
+
 
 class _Versioned(msgspec.Struct):
     version: int

@@ -18,8 +18,7 @@ def rehearsal_frames(base: Card, adapting_to: set[str], seed: int) -> Job[Array]
     """Generated drawings, and some of each set that the model learned from, if that is here."""
     rng = np.random.default_rng(seed)
     here = {info.name for info in known_sets() if not needs_download(info.name)}
-    learned = {source.name for source in (*base.base_data, *base.data)}
-    names = ({"starter-digits"} | learned & here) - adapting_to
+    names = ({"starter-digits"} | base.learned_sets & here) - adapting_to
     parts = []
     for name in sorted(names):
         samples = yield from open_set(name)
