@@ -11,14 +11,14 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from charrec_gui.application import open_window
-from charrec_gui.widgets.canvas import Canvas
-from charrec_gui.widgets.pictures import to_array
-from charrec_gui.widgets.preferences import Preferences
-from charrec_gui.widgets.worker import Worker
-from charrec_gui.window import Window
-from training.data.glyph import densified
-from training.data.synthetic.hand import curve
+from charrec_gui.ui.application import open_window
+from charrec_gui.ui.shell.jobs.worker import Worker
+from charrec_gui.ui.shell.preferences import Preferences
+from charrec_gui.ui.shell.window import Window
+from charrec_gui.ui.widgets.canvas import Canvas
+from charrec_gui.ui.widgets.pictures import to_array
+from training.datasets.synthetic.hand import curve
+from training.ink.glyph import densified
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 # Strokes, with a bar between them, as x and y in hundredths of the canvas's height.

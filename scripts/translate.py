@@ -13,19 +13,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from charrec_gui.widgets.language import MESSAGES, TRANSLATIONS
-from training.data.alphabets import ALPHABETS, character_name
+from charrec_gui.ui.shell.language import TRANSLATIONS
+from training.datasets.alphabets import ALPHABETS, CHARACTERS
+from training.datasets.library import built_in_sets
 from training.folders import RESOURCES
 
 ROOT = Path(__file__).parent.parent
 CATALOGUE = TRANSLATIONS / "charrec_ar.ts"
-_WITHOUT_QT = (
-    "training/**/*.py",
-    "charrec_gui/recognition/*.py",
-    "charrec_gui/widgets/problems.py",
-)
-_PROSE = re.compile(r"(?:[A-Za-z][a-z']+[,:]?|\{\}) [a-z{]|[A-Z][a-z]+ [A-Z0-9]")
-_CODE = re.compile(r"[<\\|]|^(?:SELECT|INSERT|DELETE|CREATE|PRAGMA| GROUP| WHERE)|\.zip$|^[^a-z]*$")
+_TAKE_A_TEMPLATE = re.compile(r"tr|Message|CharrecError|UsageError")
 _SYSTEM_ERRORS = (
     "No such file or directory",
     "No space left on device",
@@ -35,27 +30,36 @@ _SYSTEM_ERRORS = (
 )
 
 
-def messages() -> set[str]:
-    """All prose in the layers that know no Qt, with {} for each value."""
-    files = (file for pattern in _WITHOUT_QT for file in ROOT.glob(pattern))
-    files = (file for file in files if file.name != "report_page.py")  # The HTML is in English.
-    texts = (text for file in files for text in _texts(ast.parse(file.read_bytes())))
-    found = {text for text in texts if _PROSE.search(text) and not _CODE.search(text)}
+def templates() -> Iterator[tuple[Path, ast.expr]]:
+    """The first argument of each call that takes a template. The command line is English only."""
+    for file in (*ROOT.glob("training/**/*.py"), *ROOT.glob("charrec_gui/**/*.py")):
+        for node in () if file.parent.name == "cli" else ast.walk(ast.parse(file.read_bytes())):
+            name = ast.unparse(node.func) if isinstance(node, ast.Call) and node.args else ""
+            if _TAKE_A_TEMPLATE.fullmatch(name):
+                yield file, node.args[0]
+
+
+def texts() -> set[str]:
+    """All that the window translates: templates, and the fixed texts of built-in data."""
+    found = {node.value for _, node in templates() if isinstance(node, ast.Constant)}
     for file in RESOURCES.glob("recipes/*.toml"):
         recipe = tomllib.loads(file.read_text(encoding="utf-8"))
         found |= {recipe["description"], *recipe.get("weaknesses", ())}
-    found |= {character_name(label) for labels in ALPHABETS.values() for label in labels}
-    return found | set(_SYSTEM_ERRORS)
+    found |= {text for info in built_in_sets() for text in (info.description, info.credit)}
+    found |= {alphabet.title for alphabet in ALPHABETS.values()}
+    found |= {character.name for character in CHARACTERS.values()}
+    has_words = re.compile(r"[A-Za-z]{2}").search
+    return set(filter(has_words, found)) | set(_SYSTEM_ERRORS)
 
 
 def update(catalogue: Path) -> list[str]:
     """Bring a catalogue in line with the source, and return its untranslated strings."""
     with tempfile.TemporaryDirectory() as folder:
         marked = Path(folder, "messages.py")
-        lines = (f"QT_TRANSLATE_NOOP({MESSAGES!r}, {text!r})" for text in sorted(messages()))
+        lines = (f"QT_TRANSLATE_NOOP('', {text!r})" for text in sorted(texts()))
         marked.write_text("\n".join(lines), encoding="utf-8")
         options = ("-no-obsolete", "-locations", "none", "-target-language", "ar", "-ts", catalogue)
-        _qt_tool("lupdate", *sorted(ROOT.glob("charrec_gui/**/*.py")), marked, *options)
+        _qt_tool("lupdate", marked, *options)
     return [
         message.findtext("source", "")
         for message in ElementTree.parse(catalogue).iter("message")
@@ -72,18 +76,6 @@ def release(catalogue: Path, compiled: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         tree.write(marked := Path(folder, catalogue.name), encoding="utf-8", xml_declaration=True)
         _qt_tool("lrelease", marked, "-qm", compiled)
-
-
-def _texts(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, ast.JoinedStr):
-        yield "".join(
-            str(part.value) if isinstance(part, ast.Constant) else "{}" for part in node.values
-        )
-    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-        yield node.value
-    elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):  # A docstring.
-        for child in ast.iter_child_nodes(node):
-            yield from _texts(child)
 
 
 def _qt_tool(name: str, *arguments: str | Path) -> None:

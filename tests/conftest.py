@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from charrec_gui.recognition import Recognizer
-from training.data.library import open_set
+from training.datasets.library import open_set
 from training.jobs import finish
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 _ABANDONED_SECONDS = 6 * 3600
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 2) if os.name == "nt" else ()
 
 
 def home() -> Path:
@@ -33,7 +34,7 @@ def staged(target: Path) -> Iterator[Path]:
         for file in filter(Path.is_file, draft.iterdir()) if draft.is_dir() else [draft]:
             with file.open("rb+") as written:
                 os.fsync(written.fileno())
-        draft.replace(target)
+        rename(draft, target)
     finally:
         _remove(draft)
 
@@ -45,7 +46,20 @@ def write_whole(target: Path, content: bytes) -> None:
 
 def discard(folder: Path) -> None:
     """Hidden first, so that a half-deleted folder is never listed."""
-    shutil.rmtree(folder.rename(folder.with_name(f".{uuid.uuid4().hex}")))
+    hidden = folder.with_name(f".{uuid.uuid4().hex}")
+    rename(folder, hidden)
+    shutil.rmtree(hidden)
+
+
+def rename(source: Path, target: Path) -> None:
+    """On Windows a virus scanner holds each new file for a moment, which blocks a rename."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    source.replace(target)
 
 
 def _sweep(folder: Path) -> None:

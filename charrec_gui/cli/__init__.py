@@ -17,7 +17,7 @@ def main() -> None:
 
             run()
         else:
-            from charrec_gui.application import run_application
+            from charrec_gui.ui.application import run_application
 
             sys.exit(run_application())
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from charrec_gui.cli import fixing
+from charrec_gui.cli import data_fixes
 from charrec_gui.cli.options import AsJson
 from charrec_gui.cli.output import print_json, print_table, with_progress
 from training.errors import CharrecError
 
 if TYPE_CHECKING:
-    from training.data.samples import SetInfo
+    from training.datasets.samples import SetInfo
 
 app = typer.Typer(help="List, get, import, search, fix and export data sets.", no_args_is_help=True)
 
@@ -25,7 +25,7 @@ def list_sets(
     ] = False,
 ) -> None:
     """Show the data sets that are here, and those that can be got."""
-    from training.data.library import known_sets, needs_download
+    from training.datasets.library import known_sets, needs_download
 
     sets = [(info, not needs_download(info.name)) for info in known_sets()]
     if as_json:
@@ -54,11 +54,11 @@ def get(
     as_json: AsJson = False,
 ) -> None:
     """Download, verify and store catalogue sets."""
-    from training.data.library import known_sets, open_set
+    from training.datasets.library import known_sets, open_set
 
     known = [info.name for info in known_sets()]
     if unknown := [name for name in names if name not in known]:
-        raise CharrecError(f"there is no set {unknown[0]}: choose from {', '.join(known)}")
+        raise CharrecError("there is no set {}: choose from {}", unknown[0], ", ".join(known))
     for name in names:
         info = with_progress(open_set(name)).info
         if as_json:
@@ -89,8 +89,8 @@ def import_set(
     as_json: AsJson = False,
 ) -> None:
     """Add your own files as a data set: all of them, or nothing."""
-    from training.data import importing
-    from training.data.readers.pixel_table import Hints
+    from training.datasets import importing
+    from training.datasets.readers.pixel_table import Hints
 
     name = importing.free_name(path.resolve().stem if name is None else name)
     source = with_progress(importing.read_source(path, Hints(label_column, labels_file)))
@@ -111,8 +111,8 @@ def export(
     path: Annotated[Path, Argument(help="A .csv, a .jsonl of strokes, a .zip, or a new folder.")],
 ) -> None:
     """Write a data set in a form that imports back the same."""
-    from training.data.exporting import export_set
-    from training.data.library import open_set
+    from training.datasets.exporting import export_set
+    from training.datasets.library import open_set
 
     with_progress(export_set(with_progress(open_set(name)), path))
     print(f"Saved {path}")
@@ -121,13 +121,19 @@ def export(
 @app.command()
 def delete(name: Annotated[str, Argument(help="An imported, downloaded or drawn set.")]) -> None:
     """Delete charrec's copy of a data set. The files that it came from stay."""
-    from training.data.library import delete_set
+    from training.datasets.library import delete_set
 
     delete_set(name)
     print(f"Deleted {name}")
 
 
-for command in (fixing.find, fixing.relabel, fixing.exclude, fixing.include, fixing.undo):
+for command in (
+    data_fixes.find,
+    data_fixes.relabel,
+    data_fixes.exclude,
+    data_fixes.include,
+    data_fixes.undo,
+):
     app.command()(command)
 
 

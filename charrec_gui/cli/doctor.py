@@ -31,10 +31,10 @@ def _findings() -> dict[str, dict[str, Any]]:
     import onnxruntime
     import torch
 
-    from training import runtime
     from training.engine.devices import choose_device
     from training.folders import RESOURCES, home
-    from training.records.models import SHIPPED_PATH
+    from training.models import session as runtime
+    from training.models.lookup import SHIPPED_PATH
 
     device = choose_device("auto")
     try:

@@ -10,7 +10,7 @@ from charrec_gui.cli.output import percent, print_json, print_table, with_progre
 from training.errors import UsageError
 
 if TYPE_CHECKING:
-    from training.records.report import Report
+    from charrec_gui.analysis.report import Report
 
 
 def evaluate(
@@ -26,9 +26,10 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Measure how well a model reads a data set."""
-    from charrec_gui.recognition import Recognizer, evaluation
-    from training.data.library import open_set
-    from training.records.report_page import save_page
+    from charrec_gui.analysis import evaluation
+    from charrec_gui.analysis.report_html import save_page
+    from charrec_gui.recognition import Recognizer
+    from training.datasets.library import open_set
     from training.spreadsheet import save_table
 
     if len(data) > 1 and (html or classes_csv or confusion_csv):

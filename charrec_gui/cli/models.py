@@ -19,7 +19,7 @@ def list_models(as_json: AsJson = False) -> None:
     """Show every model and run."""
     import msgspec
 
-    from training.records.models import summaries
+    from training.runs.summaries import summaries
 
     if as_json:
         for row in summaries():
@@ -46,7 +46,9 @@ def show(name: Name = "shipped", as_json: AsJson = False) -> None:
     """Print a model's card: labels, data, credits, scores and recipe."""
     import msgspec
 
-    from training.records.models import card_lines, card_of, find_model
+    from training.models.card import card_of
+    from training.models.lookup import find_model
+    from training.runs.summaries import card_lines
 
     card = card_of(find_model(name))
     if as_json:
@@ -58,7 +60,7 @@ def show(name: Name = "shipped", as_json: AsJson = False) -> None:
 @app.command()
 def export(name: Name, file: OnnxFile) -> None:
     """Save a model as one ONNX file."""
-    from training.records.models import export_model
+    from training.runs.summaries import export_model
 
     export_model(name, file)
     print(f"Saved {file}")
@@ -67,7 +69,7 @@ def export(name: Name, file: OnnxFile) -> None:
 @app.command("import")
 def import_file(file: OnnxFile, as_json: AsJson = False) -> None:
     """Add a model that charrec exported."""
-    from training.records.models import import_model
+    from training.runs.summaries import import_model
 
     run = import_model(file)
     if as_json:
@@ -79,7 +81,7 @@ def import_file(file: OnnxFile, as_json: AsJson = False) -> None:
 @app.command()
 def rename(name: Name, new_name: str) -> None:
     """Give a model or run another name."""
-    from training.records.runs import find_run, rename_run
+    from training.runs.run import find_run, rename_run
 
     print(f"Renamed to {rename_run(find_run(name), new_name).name}")
 
@@ -87,7 +89,7 @@ def rename(name: Name, new_name: str) -> None:
 @app.command()
 def delete(name: Name) -> None:
     """Delete a model, with its run."""
-    from training.records.runs import delete_run, find_run
+    from training.runs.run import delete_run, find_run
 
     delete_run(find_run(name))
     print(f"Deleted {name}")

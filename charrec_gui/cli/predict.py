@@ -14,9 +14,10 @@ from charrec_gui.cli.options import AlphabetOption, AsJson, ModelOption
 from charrec_gui.cli.output import print_json, progress_bar, say
 from training.errors import UsageError
 from training.jobs import Progress
+from training.messages import Message
 
 if TYPE_CHECKING:
-    from charrec_gui.recognition.files import Outcome
+    from charrec_gui.recognition.batch import Outcome
 
 
 def predict(
@@ -31,7 +32,7 @@ def predict(
 ) -> None:
     """Read the character in each image or drawing."""
     from charrec_gui.recognition import Recognizer
-    from charrec_gui.recognition.files import read_files
+    from charrec_gui.recognition.batch import read_files
 
     if as_json and as_csv:
         raise UsageError("choose one of --json and --csv")
@@ -47,7 +48,7 @@ def predict(
                 say(f"{outcome.source}: {outcome.error}")
             write(outcome)
             if bar and count % 64 == 0:
-                bar(Progress("Reading"), f"{count:,}")
+                bar(Progress(Message("Reading")), f"{count:,}")
     raise typer.Exit(1 if failures else 0)
 
 

@@ -16,7 +16,7 @@ def preview(
     """Draw what augmentation does to some samples: a row for each strength, 0.0 to 2.0."""
     from PIL import Image
 
-    from training.data.library import open_set
+    from training.datasets.library import open_set
     from training.engine.preview import augmentation_sheet
     from training.folders import staged
 

@@ -51,11 +51,11 @@ def train(
     controlled: Annotated[bool, Option(hidden=True)] = False,
 ) -> None:
     """Train a model and export it as one ONNX file. Ctrl+C stops and keeps the best so far."""
-    from charrec_gui.cli.watching import carry_out_watched
-    from training.records import recipe as recipes
-    from training.records.models import find_model
-    from training.records.runs import create_run, find_run
-    from training.records.starting import fitted_to_base
+    from charrec_gui.cli.train_progress import carry_out_watched
+    from training.models.lookup import find_model
+    from training.runs import recipe as recipes
+    from training.runs.plan import fitted_to_base
+    from training.runs.run import create_run, find_run
 
     changes = {
         "network": network,

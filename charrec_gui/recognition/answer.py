@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from training.data.glyph import Box, Picture
+from training.ink.glyph import Box, Picture
 
 
 class Candidate(NamedTuple):

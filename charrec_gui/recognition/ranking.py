@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from charrec_gui.recognition.answer import Answer, Candidate
-from training.data.alphabets import look_alikes_of
-from training.data.glyph import Array
-from training.records.calibration import softmax
-from training.records.card import Card
+from training.datasets.alphabets import look_alikes_of
+from training.ink.glyph import Array
+from training.models.calibration import softmax
+from training.models.card import Card
 
 TOP = 5
 _PLAUSIBLE_LOOK_ALIKE = 0.01

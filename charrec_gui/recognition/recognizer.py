@@ -11,15 +11,14 @@ import numpy as np
 from PIL import Image
 
 from charrec_gui.recognition.answer import Answer
-from charrec_gui.recognition.line import read_line
-from charrec_gui.recognition.model import Model
+from charrec_gui.recognition.lines.reading import read_line
 from charrec_gui.recognition.ranking import Ranking
-from training.data.framing import frame
-from training.data.glyph import Array, Glyph, as_strokes
-from training.data.images import array_to_picture, read_picture, to_picture
 from training.errors import CharrecError, UsageError
-from training.records.models import find_model
-from training.records.runs import SHIPPED
+from training.ink.framing import frame
+from training.ink.glyph import Array, Glyph, as_strokes
+from training.ink.images import array_to_picture, read_picture, to_picture
+from training.models.lookup import SHIPPED, find_model
+from training.models.model import Model
 
 Input: TypeAlias = (
     str | os.PathLike[str] | bytes | Image.Image | Array | Sequence[Any] | Mapping[str, Any]
@@ -64,7 +63,7 @@ class Recognizer:
             alphabets = [name.strip() for name in alphabets.split(",")]
         if unknown := [name for name in alphabets or () if name not in known]:
             offer = f"it has {', '.join(known)}" if known else "its labels belong to none"
-            raise UsageError(f"the model has no alphabet {unknown[0]!r}: {offer}")
+            raise UsageError("the model has no alphabet {!r}: {}", unknown[0], offer)
         defaults = [name for name in self.card.recipe.default_alphabets if name in known]
         self.alphabets = tuple(alphabets or defaults)
         """Empty when all of the model's labels are on."""
@@ -78,7 +77,7 @@ def to_glyph(source: Input) -> Glyph:
         try:
             return read_picture(Path(source))
         except CharrecError as error:
-            raise CharrecError(f"{os.fspath(source)}: {error}") from error
+            raise CharrecError("{}: {}", os.fspath(source), error) from error
     if isinstance(source, bytes):
         return read_picture(io.BytesIO(source))
     if isinstance(source, Image.Image):

@@ -4,1217 +4,24 @@
 <context>
     <name></name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;ملف</translation>
-    </message>
-    <message>
-        <source>Open an image…</source>
-        <translation>فتح صورة…</translation>
-    </message>
-    <message>
-        <source>Save the drawing…</source>
-        <translation>حفظ الرسم…</translation>
-    </message>
-    <message>
-        <source>New set…</source>
-        <translation>مجموعة جديدة…</translation>
-    </message>
-    <message>
-        <source>Import a data set…</source>
-        <translation>استيراد مجموعة بيانات…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>خروج</translation>
+        <source> (synthetic)</source>
+        <translation> (مولَّدة)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;تحرير</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Copy the text</source>
-        <translation>نسخ النص</translation>
-    </message>
-    <message>
-        <source>Paste an image</source>
-        <translation>لصق صورة</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Find samples like the drawing</source>
-        <translation>البحث عن عيّنات تشبه الرسم</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;عرض</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>حسب النظام</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>فاتح</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>داكن</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>المظهر</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>اللغة</translation>
+        <source>&amp;File</source>
+        <translation>&amp;ملف</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>م&amp;ساعدة</translation>
     </message>
     <message>
-        <source>About charrec</source>
-        <translation>عن charrec</translation>
-    </message>
-    <message>
-        <source>The shipped model learned from these data sets:</source>
-        <translation>تعلّم النموذج المرفق من مجموعات البيانات التالية:</translation>
-    </message>
-    <message>
-        <source>Built with:</source>
-        <translation>بُني باستخدام:</translation>
-    </message>
-    <message>
-        <source>The Arabic translation was made by a language model.</source>
-        <translation>الترجمة العربية من إنتاج نموذج لغوي.</translation>
-    </message>
-    <message>
-        <source>Your sets and models are in:</source>
-        <translation>مجموعاتك ونماذجك محفوظة في:</translation>
-    </message>
-    <message>
-        <source>Credits and licences</source>
-        <translation>الشكر والتراخيص</translation>
-    </message>
-    <message>
-        <source>Reads handwriting, and learns yours. Nothing leaves this computer.</source>
-        <translation>يقرأ خط اليد ويتعلّم خطّك. لا شيء يغادر هذا الحاسوب.</translation>
-    </message>
-    <message>
-        <source>All splits</source>
-        <translation>كل الأقسام</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>التدريب</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>الاختبار</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>القسم</translation>
-    </message>
-    <message>
-        <source>A model learns from one split, and is scored on the other.</source>
-        <translation>يتعلّم النموذج من قسم، ويُقيَّم على القسم الآخر.</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>الفئات</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>الفئة</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>العدد</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>الكل</translation>
-    </message>
-    <message>
-        <source>Wrong? Pick the right one</source>
-        <translation>خطأ؟ اختر الإجابة الصحيحة</translation>
-    </message>
-    <message>
-        <source>Keeps this drawing in My handwriting (W)</source>
-        <translation>يحفظ هذا الرسم في «خطّي» (W)</translation>
-    </message>
-    <message>
-        <source>Forget correction</source>
-        <translation>إلغاء التصحيح</translation>
-    </message>
-    <message>
-        <source>Correct a few answers, then make a personal model from them.</source>
-        <translation>صحّح بعض الإجابات، ثم اصنع منها نموذجًا شخصيًا.</translation>
-    </message>
-    <message>
-        <source>What did you draw?</source>
-        <translation>ماذا رسمت؟</translation>
-    </message>
-    <message>
-        <source>Kept as {} in My handwriting</source>
-        <translation>حُفظ باسم {} في «خطّي»</translation>
-    </message>
-    <message>
-        <source>Adapting…</source>
-        <translation>جارٍ التكييف…</translation>
-    </message>
-    <message>
-        <source>Adapt to my handwriting</source>
-        <translation>تكييف مع خطّي</translation>
-    </message>
-    <message>
-        <source>Now reading with {}</source>
-        <translation>القراءة الآن بالنموذج {}</translation>
-    </message>
-    <message>
-        <source>Data sets</source>
-        <translation>مجموعات البيانات</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>تنزيل</translation>
-    </message>
-    <message>
-        <source>Folder of images…</source>
-        <translation>مجلد صور…</translation>
-    </message>
-    <message>
-        <source>File…</source>
-        <translation>ملف…</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>استيراد</translation>
-    </message>
-    <message>
-        <source>New set</source>
-        <translation>مجموعة جديدة</translation>
-    </message>
-    <message>
-        <source>Draw more</source>
-        <translation>رسم المزيد</translation>
-    </message>
-    <message>
-        <source>Image folders…</source>
-        <translation>مجلدات صور…</translation>
-    </message>
-    <message>
-        <source>CSV…</source>
-        <translation>جدول CSV…</translation>
-    </message>
-    <message>
-        <source>Strokes…</source>
-        <translation>خطوط القلم…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>تصدير</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>حذف…</translation>
-    </message>
-    <message>
-        <source>{:,} samples</source>
-        <translation>العيّنات: {:,}</translation>
-    </message>
-    <message>
-        <source>not downloaded</source>
-        <translation>لم تُنزَّل</translation>
-    </message>
-    <message>
-        <source>{:,} samples in {} classes. This set is not on your computer yet.</source>
-        <translation>العيّنات: {:,}، والفئات: {}. هذه المجموعة ليست على حاسوبك بعد.</translation>
-    </message>
-    <message>
-        <source>Get it ({} MB)</source>
-        <translation>تنزيل ({} ميغابايت)</translation>
-    </message>
-    <message>
-        <source>No drawings yet. Press Draw more to add some.</source>
-        <translation>لا رسوم بعد. اضغط «رسم المزيد» لإضافة بعضها.</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>جارٍ الفتح…</translation>
-    </message>
-    <message>
-        <source>One folder for each label</source>
-        <translation>مجلد لكل تسمية</translation>
-    </message>
-    <message>
-        <source>Export the set</source>
-        <translation>تصدير المجموعة</translation>
-    </message>
-    <message>
-        <source>Saved {}</source>
-        <translation>حُفظ {}</translation>
-    </message>
-    <message>
-        <source>Delete charrec&apos;s copy of {}?</source>
-        <translation>هل تريد حذف نسخة البرنامج من {}؟</translation>
-    </message>
-    <message>
-        <source>Delete {} and all of its drawings for good?</source>
-        <translation>هل تريد حذف {} وكل رسومها نهائيًا؟</translation>
-    </message>
-    <message>
-        <source>Draw a character here,
-or drop or paste an image</source>
-        <translation>ارسم حرفًا أو رقمًا هنا،
-أو أفلت صورة أو الصقها</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>صور</translation>
-    </message>
-    <message>
-        <source>Draw something first.</source>
-        <translation>ارسم شيئًا أولًا.</translation>
-    </message>
-    <message>
-        <source>Save the drawing</source>
-        <translation>حفظ الرسم</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>عدد</translation>
-    </message>
-    <message>
-        <source>Read several digits at once</source>
-        <translation>قراءة عدة أرقام دفعة واحدة</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>النموذج</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>قارن مع</translation>
-    </message>
-    <message>
-        <source>That is neither an image nor a file on this computer.</source>
-        <translation>هذا ليس صورة ولا ملفًا على هذا الحاسوب.</translation>
-    </message>
-    <message>
-        <source>No writing found</source>
-        <translation>لم يُعثر على كتابة</translation>
-    </message>
-    <message>
-        <source>Import {}</source>
-        <translation>استيراد {}</translation>
-    </message>
-    <message>
-        <source>New names with commas between, or: arabic</source>
-        <translation>أسماء جديدة تفصلها فواصل، أو: arabic</translation>
-    </message>
-    <message>
-        <source>Transpose</source>
-        <translation>تبديل الصفوف والأعمدة</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>عكس الألوان</translation>
-    </message>
-    <message>
-        <source>Found by itself; or first, last, a name</source>
-        <translation>يُكتشف تلقائيًا، أو اكتب first أو last أو اسمًا</translation>
-    </message>
-    <message>
-        <source>Label column</source>
-        <translation>عمود التسمية</translation>
-    </message>
-    <message>
-        <source>For pictures that look turned and mirrored.</source>
-        <translation>للصور التي تبدو مُدارة ومعكوسة.</translation>
-    </message>
-    <message>
-        <source>Swaps dark and light.</source>
-        <translation>يبدّل الداكن والفاتح.</translation>
-    </message>
-    <message>
-        <source>Samples appear here</source>
-        <translation>تظهر العيّنات هنا</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>التسميات</translation>
-    </message>
-    <message>
-        <source>Labels in a file…</source>
-        <translation>التسميات في ملف…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>خريطة حرارية</translation>
-    </message>
-    <message>
-        <source>Shows which ink decided the answer.</source>
-        <translation>تُظهر أي أجزاء الحبر حسمت الإجابة.</translation>
-    </message>
-    <message>
-        <source>Inside</source>
-        <translation>من الداخل</translation>
-    </message>
-    <message>
-        <source>Shows how each layer of the model responds.</source>
-        <translation>يُظهر كيف تستجيب كل طبقة من النموذج.</translation>
-    </message>
-    <message>
-        <source>Alphabet</source>
-        <translation>الأبجدية</translation>
-    </message>
-    <message>
-        <source>Shows every character that can be drawn.</source>
-        <translation>تُظهر كل ما يمكن رسمه من حروف وأرقام.</translation>
-    </message>
-    <message>
-        <source>no other model</source>
-        <translation>لا نموذج آخر</translation>
-    </message>
-    <message>
-        <source>built in</source>
-        <translation>مرفق</translation>
-    </message>
-    <message>
-        <source>running</source>
-        <translation>قيد التدريب</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>مكتمل</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translation>متوقف</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>فشل</translation>
-    </message>
-    <message>
-        <source>imported</source>
-        <translation>مستورد</translation>
-    </message>
-    <message>
-        <source>damaged</source>
-        <translation>تالف</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>الحالة</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>البيانات</translation>
-    </message>
-    <message>
-        <source>Recipe</source>
-        <translation>الوصفة</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>المدة</translation>
-    </message>
-    <message>
-        <source>Test score</source>
-        <translation>نتيجة الاختبار</translation>
-    </message>
-    <message>
-        <source>Models</source>
-        <translation>النماذج</translation>
-    </message>
-    <message>
-        <source>The share of right answers on samples that training never saw.</source>
-        <translation>نسبة الإجابات الصحيحة على عيّنات لم يرها التدريب.</translation>
-    </message>
-    <message>
-        <source>Model card</source>
-        <translation>بطاقة النموذج</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>المنحنيات</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>استخدام</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>تقرير</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>استئناف</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>إعادة تسمية…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>تصدير…</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>استيراد…</translation>
-    </message>
-    <message>
-        <source>Select several runs, with Ctrl or Shift, to overlay their curves.</source>
-        <translation>حدّد عدة تدريبات بمفتاح Ctrl أو Shift لعرض منحنياتها معًا.</translation>
-    </message>
-    <message>
-        <source> (synthetic)</source>
-        <translation> (مولَّدة)</translation>
-    </message>
-    <message>
-        <source>{:.1f} s</source>
-        <translation>{:.1f} ث</translation>
-    </message>
-    <message>
-        <source>No model to show.</source>
-        <translation>لا نموذج للعرض.</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>إعادة تسمية</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>الاسم الجديد</translation>
-    </message>
-    <message>
-        <source>Export the model</source>
-        <translation>تصدير النموذج</translation>
-    </message>
-    <message>
-        <source>ONNX models</source>
-        <translation>نماذج ONNX</translation>
-    </message>
-    <message>
-        <source>Delete {} for good?</source>
-        <translation>هل تريد حذف {} نهائيًا؟</translation>
-    </message>
-    <message>
-        <source>The interval holds the score to expect on more writing like this.</source>
-        <translation>يضم المجال النتيجة المتوقعة على كتابة أخرى مشابهة.</translation>
-    </message>
-    <message>
-        <source>Default alphabets</source>
-        <translation>الأبجديات الافتراضية</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>التسمية</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>العيّنات</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>الدقة</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>الإحكام</translation>
-    </message>
-    <message>
-        <source>Mistaken for</source>
-        <translation>يُخلط مع</translation>
-    </message>
-    <message>
-        <source>The share of this class&apos;s samples that are answered rightly.</source>
-        <translation>نسبة عيّنات هذه الفئة التي أُجيب عنها إجابة صحيحة.</translation>
-    </message>
-    <message>
-        <source>How often it is right when it gives this answer.</source>
-        <translation>نسبة صوابه حين يعطي هذه الإجابة.</translation>
-    </message>
-    <message>
-        <source>Accuracy and precision in one figure.</source>
-        <translation>الدقة والإحكام في رقم واحد.</translation>
-    </message>
-    <message>
-        <source>Click a cell to see its samples</source>
-        <translation>انقر خلية لترى عيّناتها</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>لا أخطاء</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>عيّنات أخرى</translation>
-    </message>
-    <message>
-        <source>Confusion matrix</source>
-        <translation>مصفوفة الالتباس</translation>
-    </message>
-    <message>
-        <source>Most confident mistakes</source>
-        <translation>الأخطاء الأعلى ثقة</translation>
-    </message>
-    <message>
-        <source>Random answers</source>
-        <translation>إجابات عشوائية</translation>
-    </message>
-    <message>
-        <source>Whole report as HTML…</source>
-        <translation>التقرير كاملًا بصيغة HTML…</translation>
-    </message>
-    <message>
-        <source>Classes as CSV…</source>
-        <translation>الفئات بصيغة CSV…</translation>
-    </message>
-    <message>
-        <source>Confusion matrix as CSV…</source>
-        <translation>مصفوفة الالتباس بصيغة CSV…</translation>
-    </message>
-    <message>
-        <source>Confusion matrix as PNG…</source>
-        <translation>مصفوفة الالتباس بصيغة PNG…</translation>
-    </message>
-    <message>
-        <source>What the model sees</source>
-        <translation>ما يراه النموذج</translation>
-    </message>
-    <message>
-        <source>To the canvas</source>
-        <translation>إلى لوحة الرسم</translation>
-    </message>
-    <message>
-        <source>Find similar</source>
-        <translation>ابحث عن شبيه</translation>
-    </message>
-    <message>
-        <source>New label</source>
-        <translation>التسمية الجديدة</translation>
-    </message>
-    <message>
-        <source>Relabel</source>
-        <translation>تغيير التسمية</translation>
-    </message>
-    <message>
-        <source>Gives the label above to all selected samples.</source>
-        <translation>يعطي التسمية أعلاه لكل العيّنات المحددة.</translation>
-    </message>
-    <message>
-        <source>Exclude</source>
-        <translation>استبعاد</translation>
-    </message>
-    <message>
-        <source>Excluded samples are not trained on, scored or exported.</source>
-        <translation>العيّنات المستبعدة لا تدخل في التدريب ولا التقييم ولا التصدير.</translation>
-    </message>
-    <message>
-        <source>Include</source>
-        <translation>تضمين</translation>
-    </message>
-    <message>
-        <source>No. {:,}, {}</source>
-        <translation>رقم {:,}، {}</translation>
-    </message>
-    <message>
-        <source>All samples</source>
-        <translation>كل العيّنات</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>الأخطاء</translation>
-    </message>
-    <message>
-        <source>Likely wrong labels</source>
-        <translation>تسميات مشتبه بها</translation>
-    </message>
-    <message>
-        <source>Duplicates</source>
-        <translation>المكررات</translation>
-    </message>
-    <message>
-        <source>Excluded</source>
-        <translation>المستبعدة</translation>
-    </message>
-    <message>
-        <source>Stored order</source>
-        <translation>ترتيب التخزين</translation>
-    </message>
-    <message>
-        <source>Least sure first</source>
-        <translation>الأقل ثقة أولًا</translation>
-    </message>
-    <message>
-        <source>Most sure first</source>
-        <translation>الأعلى ثقة أولًا</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>إظهار</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>الترتيب</translation>
-    </message>
-    <message>
-        <source>Shows this model&apos;s answer under each sample.</source>
-        <translation>يُظهر إجابة هذا النموذج تحت كل عيّنة.</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>الإجابة</translation>
-    </message>
-    <message>
-        <source>With a class chosen too, this shows one confusion.</source>
-        <translation>مع اختيار فئة أيضًا، يظهر التباس واحد بعينه.</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>خريطة</translation>
-    </message>
-    <message>
-        <source>Lays the samples out as the model sees them.</source>
-        <translation>توزّع العيّنات كما يراها النموذج.</translation>
-    </message>
-    <message>
-        <source>No model</source>
-        <translation>بلا نموذج</translation>
-    </message>
-    <message>
-        <source>Any answer</source>
-        <translation>أي إجابة</translation>
-    </message>
-    <message>
-        <source>Read as {}</source>
-        <translation>قُرئ {}</translation>
-    </message>
-    <message>
-        <source>My symbols</source>
-        <translation>رموزي</translation>
-    </message>
-    <message>
-        <source>Start drawing</source>
-        <translation>ابدأ الرسم</translation>
-    </message>
-    <message>
-        <source>Type the characters or names to be learned, with spaces or commas between. Then draw each of them five times.</source>
-        <translation>اكتب الحروف أو الأسماء المراد تعلّمها، وافصل بينها بمسافات أو فواصل. ثم ارسم كلًّا منها خمس مرات.</translation>
-    </message>
-    <message>
-        <source>Draw it here, then press Enter</source>
-        <translation>ارسمه هنا، ثم اضغط Enter</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>Take back the last</source>
-        <translation>استرجاع الأخير</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>التدريب</translation>
-    </message>
-    <message>
-        <source>Please draw</source>
-        <translation>ارسم من فضلك</translation>
-    </message>
-    <message>
-        <source>Classes: {}</source>
-        <translation>عدد الفئات: {}</translation>
-    </message>
-    <message>
-        <source>Ready to train. More drawings make it better.</source>
-        <translation>جاهز للتدريب. المزيد من الرسوم يحسّن النتيجة.</translation>
-    </message>
-    <message>
-        <source>{} of {} drawn</source>
-        <translation>رُسم {} من {}</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>ابدأ</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>إيقاف مؤقت</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>إيقاف</translation>
-    </message>
-    <message>
-        <source>See report</source>
-        <translation>عرض التقرير</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>جرّبه</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Training failed: {}</source>
-        <translation>فشل التدريب: {}</translation>
-    </message>
-    <message>
-        <source>Train your own model</source>
-        <translation>درّب نموذجك الخاص</translation>
-    </message>
-    <message>
-        <source>Pick data and a recipe, then press Start.</source>
-        <translation>اختر البيانات والوصفة، ثم اضغط «ابدأ».</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>فشل التدريب</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>توقف التدريب</translation>
-    </message>
-    <message>
-        <source>Resume carries on from the last checkpoint.</source>
-        <translation>الاستئناف يتابع من آخر نقطة حفظ.</translation>
-    </message>
-    <message>
-        <source>Trained {} in {:.1f} s.</source>
-        <translation>اكتمل تدريب {} في {:.1f} ث.</translation>
-    </message>
-    <message>
-        <source>Stopped {} after {:.1f} s, and kept the best model so far.</source>
-        <translation>أُوقف {} بعد {:.1f} ث، وحُفظ أفضل نموذج حتى الآن.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-    <message>
-        <source>Epoch {:.1f} of {:.1f} · {} left</source>
-        <translation>الدورة {:.1f} من {:.1f} · المتبقي {}</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>متوقف مؤقتًا</translation>
-    </message>
-    <message>
-        <source>Training…</source>
-        <translation>جارٍ التدريب…</translation>
-    </message>
-    <message>
-        <source>Starting…</source>
-        <translation>جارٍ البدء…</translation>
-    </message>
-    <message>
-        <source>A recipe is a network with all the settings to train it.</source>
-        <translation>الوصفة شبكة مع كل إعدادات تدريبها.</translation>
-    </message>
-    <message>
-        <source>The labelled samples that the model learns from.</source>
-        <translation>العيّنات المسمّاة التي يتعلّم منها النموذج.</translation>
-    </message>
-    <message>
-        <source>Advanced</source>
-        <translation>خيارات متقدمة</translation>
-    </message>
-    <message>
-        <source>Start from</source>
-        <translation>البدء من</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>الجهاز</translation>
-    </message>
-    <message>
-        <source>Fine-tune a model that has already learned.</source>
-        <translation>ضبط دقيق لنموذج سبق له التعلّم.</translation>
-    </message>
-    <message>
-        <source>Auto takes a graphics card if one works.</source>
-        <translation>الخيار التلقائي يستخدم بطاقة الرسوميات إن كانت تعمل.</translation>
-    </message>
-    <message>
-        <source>Load…</source>
-        <translation>تحميل…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>حفظ…</translation>
-    </message>
-    <message>
-        <source>Tick at least one data set.</source>
-        <translation>اختر مجموعة بيانات واحدة على الأقل.</translation>
-    </message>
-    <message>
-        <source>synthetic</source>
-        <translation>مولَّدة</translation>
-    </message>
-    <message>
-        <source>downloads {} MB</source>
-        <translation>تنزيل {} ميغابايت</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>الصفر</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>وصفات</translation>
-    </message>
-    <message>
-        <source>Save the recipe</source>
-        <translation>حفظ الوصفة</translation>
-    </message>
-    <message>
-        <source>Add this to the text</source>
-        <translation>أضف هذا إلى النص</translation>
-    </message>
-    <message>
-        <source>The answer appears here as you draw</source>
-        <translation>تظهر الإجابة هنا وأنت ترسم</translation>
-    </message>
-    <message>
-        <source>These look alike</source>
-        <translation>أشكالها متشابهة</translation>
-    </message>
-    <message>
-        <source>Not sure</source>
-        <translation>غير متأكد</translation>
-    </message>
-    <message>
-        <source>Pen</source>
-        <translation>قلم</translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation>ممحاة</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>مسح</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>الخسارة</translation>
-    </message>
-    <message>
-        <source>Accuracy, %</source>
-        <translation>الدقة (%)</translation>
-    </message>
-    <message>
-        <source>Loss is how far the answers are from the right ones: lower is better.</source>
-        <translation>الخسارة هي بُعد الإجابات عن الصواب: الأقل أفضل.</translation>
-    </message>
-    <message>
-        <source>Accuracy is the share of samples that are answered rightly.</source>
-        <translation>الدقة هي نسبة العيّنات التي أُجيب عنها إجابة صحيحة.</translation>
-    </message>
-    <message>
-        <source>Log scale</source>
-        <translation>مقياس لوغاريتمي</translation>
-    </message>
-    <message>
-        <source>Validation samples are kept out of training, to stand for new writing.</source>
-        <translation>عيّنات التحقق تبقى خارج التدريب لتمثّل كتابة جديدة.</translation>
-    </message>
-    <message>
-        <source>Spreads out the small losses at the end of a run.</source>
-        <translation>يوضّح الخسائر الصغيرة في نهاية التدريب.</translation>
-    </message>
-    <message>
-        <source>Save PNG…</source>
-        <translation>حفظ صورة…</translation>
-    </message>
-    <message>
-        <source>Share of each run, %</source>
-        <translation>نسبة التقدّم في كل تدريب، %</translation>
-    </message>
-    <message>
-        <source>━ training</source>
-        <translation>━ التدريب</translation>
-    </message>
-    <message>
-        <source>• validation</source>
-        <translation>• التحقق</translation>
-    </message>
-    <message>
-        <source>Epoch</source>
-        <translation>الدورة</translation>
-    </message>
-    <message>
-        <source>An epoch is one pass through all of the data.</source>
-        <translation>الدورة مرور واحد على كل البيانات.</translation>
-    </message>
-    <message>
-        <source>auto</source>
-        <translation>تلقائي</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>الكل</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>الشبكة</translation>
-    </message>
-    <message>
-        <source>The layers that turn pixels into an answer.</source>
-        <translation>الطبقات التي تحوّل البكسلات إلى إجابة.</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>الدورات</translation>
-    </message>
-    <message>
-        <source>How many times training goes through the data.</source>
-        <translation>عدد مرات مرور التدريب على البيانات.</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>حجم الدفعة</translation>
-    </message>
-    <message>
-        <source>How many samples each step learns from.</source>
-        <translation>عدد العيّنات التي تتعلّم منها كل خطوة.</translation>
-    </message>
-    <message>
-        <source>Optimiser</source>
-        <translation>المُحسِّن</translation>
-    </message>
-    <message>
-        <source>The rule that turns mistakes into changes of the weights.</source>
-        <translation>القاعدة التي تحوّل الأخطاء إلى تعديلات في الأوزان.</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>معدل التعلّم</translation>
-    </message>
-    <message>
-        <source>How far the weights move in one step.</source>
-        <translation>مقدار تحرّك الأوزان في الخطوة الواحدة.</translation>
-    </message>
-    <message>
-        <source>Weight decay</source>
-        <translation>اضمحلال الأوزان</translation>
-    </message>
-    <message>
-        <source>Pulls weights towards zero, against learning by heart.</source>
-        <translation>يسحب الأوزان نحو الصفر، لمنع الحفظ عن ظهر قلب.</translation>
-    </message>
-    <message>
-        <source>Validation share</source>
-        <translation>نسبة التحقق</translation>
-    </message>
-    <message>
-        <source>The part of the data kept back to check on progress.</source>
-        <translation>الجزء المحجوز من البيانات لمتابعة التقدم.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>البذرة</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same model on the CPU.</source>
-        <translation>البذرة نفسها تعطي النموذج نفسه على المعالج.</translation>
-    </message>
-    <message>
-        <source>Augmentation</source>
-        <translation>تنويع العيّنات</translation>
-    </message>
-    <message>
-        <source>How much each sample is bent and re-inked whenever it is shown.</source>
-        <translation>مقدار ثني كل عيّنة وتغيير حبرها كلما عُرضت.</translation>
-    </message>
-    <message>
-        <source>Press Enter to add each answer here</source>
-        <translation>اضغط Enter لإضافة كل إجابة هنا</translation>
-    </message>
-    <message>
-        <source>Text so far</source>
-        <translation>النص حتى الآن</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>مسافة</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>حذف آخر حرف</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>نسخ</translation>
-    </message>
-    <message>
-        <source>How long the last answer took</source>
-        <translation>المدة التي استغرقتها آخر إجابة</translation>
-    </message>
-    <message>
-        <source>The language changes the next time that charrec starts.</source>
-        <translation>ستتغيّر اللغة عند تشغيل البرنامج في المرة القادمة.</translation>
-    </message>
-    <message>
-        <source>A model is still training. You can resume it later from Models.</source>
-        <translation>ما زال نموذج قيد التدريب. يمكنك استئنافه لاحقًا من صفحة النماذج.</translation>
-    </message>
-    <message>
-        <source>Stop and quit</source>
-        <translation>إيقاف وخروج</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>الرسم</translation>
-    </message>
-    <message>
-        <source>Model: {} · ONNX Runtime on {}</source>
-        <translation>النموذج: {} · ONNX Runtime على {}</translation>
-    </message>
-    <message>
-        <source>{:.1f} ms</source>
-        <translation>{:.1f} ملّي ثانية</translation>
-    </message>
-    <message>
-        <source>No samples match these filters</source>
-        <translation>لا عيّنات تطابق هذه التصفية</translation>
-    </message>
-    <message>
-        <source>Most similar first</source>
-        <translation>الأكثر شبهًا أولًا</translation>
-    </message>
-    <message>
-        <source>{:,} of {:,} samples</source>
-        <translation>العيّنات: {:,} من {:,}</translation>
-    </message>
-    <message>
-        <source>test</source>
-        <translation>اختبار</translation>
-    </message>
-    <message>
-        <source>training</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>الأرقام</translation>
-    </message>
-    <message>
-        <source>Arabic letters</source>
-        <translation>الحروف العربية</translation>
-    </message>
-    <message>
-        <source>Eastern Arabic digits</source>
-        <translation>الأرقام المشرقية</translation>
-    </message>
-    <message>
-        <source>Drawing a preview…</source>
-        <translation>جارٍ رسم المعاينة…</translation>
-    </message>
-    <message>
-        <source>Samples at strength {:.1f}</source>
-        <translation>عيّنات بشدة {:.1f}</translation>
-    </message>
-    <message>
-        <source>No preview: {}</source>
-        <translation>لا معاينة: {}</translation>
-    </message>
-    <message>
-        <source>Copy details</source>
-        <translation>نسخ التفاصيل</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>إغلاق</translation>
-    </message>
-    <message>
-        <source>Canvas</source>
-        <translation>لوحة الرسم</translation>
-    </message>
-    <message>
-        <source>it crashed or was killed (code {}), perhaps for lack of memory</source>
-        <translation>انهار أو أُنهي (الرمز {})، ربما لنقص الذاكرة</translation>
-    </message>
-    <message>
-        <source>exit status {}</source>
-        <translation>رمز الخروج {}</translation>
-    </message>
-    <message>
-        <source>Each cell counts the samples of one class that got one answer.</source>
-        <translation>كل خلية تعدّ عيّنات فئة واحدة نالت إجابة واحدة.</translation>
-    </message>
-    <message>
-        <source>True label</source>
-        <translation>التسمية الصحيحة</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>التقدم</translation>
-    </message>
-    <message>
-        <source>Inside the model</source>
-        <translation>داخل النموذج</translation>
-    </message>
-    <message>
-        <source>Each layer passes on what it has found, bright where it responds: first edges, then parts, and last one unit for each answer.</source>
-        <translation>تمرّر كل طبقة ما وجدته، وتضيء حيث تستجيب: الحواف أولًا، ثم الأجزاء، وأخيرًا وحدة لكل إجابة.</translation>
-    </message>
-    <message>
-        <source>Draw a character to see each layer respond</source>
-        <translation>ارسم حرفًا لترى استجابة كل طبقة</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>الناتج</translation>
-    </message>
-    <message>
-        <source>could not write {}</source>
-        <translation>تعذّرت كتابة {}</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>حفظ الصورة</translation>
-    </message>
-    <message>
-        <source>is {}</source>
-        <translation>وهو {}</translation>
-    </message>
-    <message>
-        <source>Samples that the model finds alike lie together. Drag to select.</source>
-        <translation>العيّنات التي يراها النموذج متشابهة تتجاور. اسحب للتحديد.</translation>
-    </message>
-</context>
-<context>
-    <name>Messages</name>
-    <message>
-        <source>(no ink)</source>
-        <translation>(لا حبر)</translation>
+        <source>&amp;View</source>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>A convolutional network of under 3,000 parameters.</source>
@@ -1229,8 +36,56 @@ or drop or paste an image</source>
         <translation>نموذج جيد في ثوانٍ. يتكيّف مع حجم البيانات.</translation>
     </message>
     <message>
+        <source>A model is still training. You can resume it later from Models.</source>
+        <translation>ما زال نموذج قيد التدريب. يمكنك استئنافه لاحقًا من صفحة النماذج.</translation>
+    </message>
+    <message>
+        <source>A model learns from one split, and is scored on the other.</source>
+        <translation>يتعلّم النموذج من قسم، ويُقيَّم على القسم الآخر.</translation>
+    </message>
+    <message>
+        <source>A recipe is a network with all the settings to train it.</source>
+        <translation>الوصفة شبكة مع كل إعدادات تدريبها.</translation>
+    </message>
+    <message>
         <source>A sample of MNIST, built in</source>
         <translation>عيّنة مرفقة من MNIST</translation>
+    </message>
+    <message>
+        <source>About charrec</source>
+        <translation>عن charrec</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>الدقة</translation>
+    </message>
+    <message>
+        <source>Accuracy and precision in one figure.</source>
+        <translation>الدقة والإحكام في رقم واحد.</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of samples that are answered rightly.</source>
+        <translation>الدقة هي نسبة العيّنات التي أُجيب عنها إجابة صحيحة.</translation>
+    </message>
+    <message>
+        <source>Accuracy, %</source>
+        <translation>الدقة (%)</translation>
+    </message>
+    <message>
+        <source>Adapt to my handwriting</source>
+        <translation>تكييف مع خطّي</translation>
+    </message>
+    <message>
+        <source>Adapting…</source>
+        <translation>جارٍ التكييف…</translation>
+    </message>
+    <message>
+        <source>Add this to the text</source>
+        <translation>أضف هذا إلى النص</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>خيارات متقدمة</translation>
     </message>
     <message>
         <source>Ain</source>
@@ -1241,20 +96,44 @@ or drop or paste an image</source>
         <translation>ألف</translation>
     </message>
     <message>
+        <source>All</source>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>All samples</source>
+        <translation>كل العيّنات</translation>
+    </message>
+    <message>
+        <source>All splits</source>
+        <translation>كل الأقسام</translation>
+    </message>
+    <message>
         <source>Alpaydin and Alimoglu, 1998 (UCI); no licence stated</source>
         <translation>من إعداد Alpaydin و Alimoglu، 1998 (UCI)؛ بلا ترخيص معلن</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>الأبجدية</translation>
     </message>
     <message>
         <source>Altwaijry, Al-Turaiki et al.; no licence stated</source>
         <translation>من إعداد Altwaijry و Al-Turaiki وآخرين؛ بلا ترخيص معلن</translation>
     </message>
     <message>
-        <source>Answered by the base model</source>
-        <translation>أجاب عنها النموذج الأساس</translation>
+        <source>An epoch is one pass through all of the data.</source>
+        <translation>الدورة مرور واحد على كل البيانات.</translation>
     </message>
     <message>
-        <source>Apple GPU</source>
-        <translation>معالج رسوميات Apple</translation>
+        <source>Answer</source>
+        <translation>الإجابة</translation>
+    </message>
+    <message>
+        <source>Any answer</source>
+        <translation>أي إجابة</translation>
+    </message>
+    <message>
+        <source>Arabic letters</source>
+        <translation>الحروف العربية</translation>
     </message>
     <message>
         <source>Arabic letters by 60 adults</source>
@@ -1305,12 +184,32 @@ or drop or paste an image</source>
         <translation>صفر مشرقي</translation>
     </message>
     <message>
+        <source>As the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>تنويع العيّنات</translation>
+    </message>
+    <message>
+        <source>Auto takes a graphics card if one works.</source>
+        <translation>الخيار التلقائي يستخدم بطاقة الرسوميات إن كانت تعمل.</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>حذف آخر حرف</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>حجم الدفعة</translation>
+    </message>
+    <message>
         <source>Beh</source>
         <translation>باء</translation>
     </message>
     <message>
-        <source>CPU, {} threads</source>
-        <translation>المعالج، عدد الخيوط {}</translation>
+        <source>Built with:</source>
+        <translation>بُني باستخدام:</translation>
     </message>
     <message>
         <source>CSV cannot hold strokes: export to a .jsonl file instead</source>
@@ -1321,6 +220,10 @@ or drop or paste an image</source>
         <translation>صيغة CSV تتطلب صورًا مربعة بحجم واحد، عرضها من {} إلى {} بكسل: صدّر إلى مجلد بدلًا منها</translation>
     </message>
     <message>
+        <source>CSV…</source>
+        <translation>جدول CSV…</translation>
+    </message>
+    <message>
         <source>CUDA could not start: {}</source>
         <translation>تعذّر تشغيل CUDA: {}</translation>
     </message>
@@ -1329,12 +232,92 @@ or drop or paste an image</source>
         <translation>فشل CUDA: {}</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>لوحة الرسم</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Classes as CSV…</source>
+        <translation>الفئات بصيغة CSV…</translation>
+    </message>
+    <message>
+        <source>Classes: {}</source>
+        <translation>عدد الفئات: {}</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its samples</source>
+        <translation>انقر خلية لترى عيّناتها</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>قارن مع</translation>
+    </message>
+    <message>
         <source>Comparing {}</source>
         <translation>مقارنة عيّنات {}</translation>
     </message>
     <message>
+        <source>Confusion matrix</source>
+        <translation>مصفوفة الالتباس</translation>
+    </message>
+    <message>
+        <source>Confusion matrix as CSV…</source>
+        <translation>مصفوفة الالتباس بصيغة CSV…</translation>
+    </message>
+    <message>
+        <source>Confusion matrix as PNG…</source>
+        <translation>مصفوفة الالتباس بصيغة PNG…</translation>
+    </message>
+    <message>
         <source>Connection refused</source>
         <translation>رُفض الاتصال</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>نسخ التفاصيل</translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation>نسخ النص</translation>
+    </message>
+    <message>
+        <source>Correct a few answers, then make a personal model from them.</source>
+        <translation>صحّح بعض الإجابات، ثم اصنع منها نموذجًا شخصيًا.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>العدد</translation>
+    </message>
+    <message>
+        <source>Credits and licences</source>
+        <translation>الشكر والتراخيص</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>المنحنيات</translation>
     </message>
     <message>
         <source>Dad</source>
@@ -1347,6 +330,46 @@ or drop or paste an image</source>
     <message>
         <source>Dal and reh, and thal and zain, differ mostly in size and angle, and are the pairs most often swapped.</source>
         <translation>الدال والراء، والذال والزاي، تختلف غالبًا في الحجم والزاوية فقط، وهي أكثر الأزواج التباسًا.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكن</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>البيانات</translation>
+    </message>
+    <message>
+        <source>Data sets</source>
+        <translation>مجموعات البيانات</translation>
+    </message>
+    <message>
+        <source>Default alphabets</source>
+        <translation>الأبجديات الافتراضية</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Delete charrec&apos;s copy of {}?</source>
+        <translation>هل تريد حذف نسخة البرنامج من {}؟</translation>
+    </message>
+    <message>
+        <source>Delete {} and all of its drawings for good?</source>
+        <translation>هل تريد حذف {} وكل رسومها نهائيًا؟</translation>
+    </message>
+    <message>
+        <source>Delete {} for good?</source>
+        <translation>هل تريد حذف {} نهائيًا؟</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>حذف…</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>الجهاز</translation>
     </message>
     <message>
         <source>Digit eight</source>
@@ -1389,6 +412,10 @@ or drop or paste an image</source>
         <translation>صفر</translation>
     </message>
     <message>
+        <source>Digits</source>
+        <translation>الأرقام</translation>
+    </message>
+    <message>
         <source>Digits as pen strokes, by 44 writers</source>
         <translation>أرقام بخطوط القلم لـ 44 كاتبًا</translation>
     </message>
@@ -1397,20 +424,70 @@ or drop or paste an image</source>
         <translation>أرقام كُتبت في الولايات المتحدة</translation>
     </message>
     <message>
+        <source>Dismiss</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
         <source>Dots that are missing, merged or run into the letter change the answer.</source>
         <translation>النقاط الناقصة أو المدمجة أو الملتصقة بالحرف تغيّر الإجابة.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>تنزيل</translation>
     </message>
     <message>
         <source>Downloading {}</source>
         <translation>تنزيل {}</translation>
     </message>
     <message>
-        <source>Drawing the map</source>
-        <translation>رسم الخريطة</translation>
+        <source>Draw</source>
+        <translation>الرسم</translation>
     </message>
     <message>
-        <source>Drawn in charrec</source>
-        <translation>رُسمت في البرنامج</translation>
+        <source>Draw a character here,
+or drop or paste an image</source>
+        <translation>ارسم حرفًا أو رقمًا هنا،
+أو أفلت صورة أو الصقها</translation>
+    </message>
+    <message>
+        <source>Draw a character to see each layer respond</source>
+        <translation>ارسم حرفًا لترى استجابة كل طبقة</translation>
+    </message>
+    <message>
+        <source>Draw it here, then press Enter</source>
+        <translation>ارسمه هنا، ثم اضغط Enter</translation>
+    </message>
+    <message>
+        <source>Draw more</source>
+        <translation>رسم المزيد</translation>
+    </message>
+    <message>
+        <source>Draw something first.</source>
+        <translation>ارسم شيئًا أولًا.</translation>
+    </message>
+    <message>
+        <source>Drawing a preview…</source>
+        <translation>جارٍ رسم المعاينة…</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>المكررات</translation>
+    </message>
+    <message>
+        <source>Each cell counts the samples of one class that got one answer.</source>
+        <translation>كل خلية تعدّ عيّنات فئة واحدة نالت إجابة واحدة.</translation>
+    </message>
+    <message>
+        <source>Each layer passes on what it has found, bright where it responds: first edges, then parts, and last one unit for each answer.</source>
+        <translation>تمرّر كل طبقة ما وجدته، وتضيء حيث تستجيب: الحواف أولًا، ثم الأجزاء، وأخيرًا وحدة لكل إجابة.</translation>
+    </message>
+    <message>
+        <source>Eastern Arabic digits</source>
+        <translation>الأرقام المشرقية</translation>
     </message>
     <message>
         <source>Eastern Arabic digits by 100 writers: the test part of MADBase</source>
@@ -1425,56 +502,188 @@ or drop or paste an image</source>
         <translation>من إعداد El-Sherif و Abdelazeem، وأعاد نشرها Loey؛ بلا ترخيص معلن</translation>
     </message>
     <message>
-        <source>Exporting the best model so far</source>
-        <translation>تصدير أفضل نموذج حتى الآن</translation>
+        <source>Epoch</source>
+        <translation>الدورة</translation>
     </message>
     <message>
-        <source>Exporting the model</source>
+        <source>Epoch {:.1f} of {:.1f} · {} left</source>
+        <translation>الدورة {:.1f} من {:.1f} · المتبقي {}</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>الدورات</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>ممحاة</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>استبعاد</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>المستبعدة</translation>
+    </message>
+    <message>
+        <source>Excluded samples are not trained on, scored or exported.</source>
+        <translation>العيّنات المستبعدة لا تدخل في التدريب ولا التقييم ولا التصدير.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
         <translation>تصدير النموذج</translation>
+    </message>
+    <message>
+        <source>Export the set</source>
+        <translation>تصدير المجموعة</translation>
     </message>
     <message>
         <source>Exporting {}</source>
         <translation>تصدير {}</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>فشل التدريب</translation>
+    </message>
+    <message>
         <source>Feh</source>
         <translation>فاء</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ملف…</translation>
+    </message>
+    <message>
+        <source>Find samples like the drawing</source>
+        <translation>البحث عن عيّنات تشبه الرسم</translation>
+    </message>
+    <message>
+        <source>Find similar</source>
+        <translation>ابحث عن شبيه</translation>
+    </message>
+    <message>
+        <source>Fine-tune a model that has already learned.</source>
+        <translation>ضبط دقيق لنموذج سبق له التعلّم.</translation>
     </message>
     <message>
         <source>Fits a model to one writer, and keeps all that it knew.</source>
         <translation>يكيّف نموذجًا مع كاتب واحد، ويحفظ كل ما كان يعرفه.</translation>
     </message>
     <message>
+        <source>Folder of images…</source>
+        <translation>مجلد صور…</translation>
+    </message>
+    <message>
+        <source>For pictures that look turned and mirrored.</source>
+        <translation>للصور التي تبدو مُدارة ومعكوسة.</translation>
+    </message>
+    <message>
+        <source>Forget correction</source>
+        <translation>إلغاء التصحيح</translation>
+    </message>
+    <message>
+        <source>Found by itself; or first, last, a name</source>
+        <translation>يُكتشف تلقائيًا، أو اكتب first أو last أو اسمًا</translation>
+    </message>
+    <message>
         <source>Generating handwriting</source>
         <translation>توليد كتابة يدوية</translation>
+    </message>
+    <message>
+        <source>Get it ({} MB)</source>
+        <translation>تنزيل ({} ميغابايت)</translation>
     </message>
     <message>
         <source>Ghain</source>
         <translation>غين</translation>
     </message>
     <message>
+        <source>Gives the label above to all selected samples.</source>
+        <translation>يعطي التسمية أعلاه لكل العيّنات المحددة.</translation>
+    </message>
+    <message>
         <source>Hah</source>
         <translation>حاء</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>خريطة حرارية</translation>
     </message>
     <message>
         <source>Heh</source>
         <translation>هاء</translation>
     </message>
     <message>
-        <source>Imported from {}</source>
-        <translation>مستوردة من {}</translation>
+        <source>How far the weights move in one step.</source>
+        <translation>مقدار تحرّك الأوزان في الخطوة الواحدة.</translation>
     </message>
     <message>
-        <source>It learned from:</source>
-        <translation>تعلّم من:</translation>
+        <source>How long the last answer took</source>
+        <translation>المدة التي استغرقتها آخر إجابة</translation>
     </message>
     <message>
-        <source>It started from a model of:</source>
-        <translation>بدأ من نموذج تعلّم من:</translation>
+        <source>How many samples each step learns from.</source>
+        <translation>عدد العيّنات التي تتعلّم منها كل خطوة.</translation>
     </message>
     <message>
-        <source>Its labels: {}</source>
-        <translation>تسمياته: {}</translation>
+        <source>How many times training goes through the data.</source>
+        <translation>عدد مرات مرور التدريب على البيانات.</translation>
+    </message>
+    <message>
+        <source>How much each sample is bent and re-inked whenever it is shown.</source>
+        <translation>مقدار ثني كل عيّنة وتغيير حبرها كلما عُرضت.</translation>
+    </message>
+    <message>
+        <source>How often it is right when it gives this answer.</source>
+        <translation>نسبة صوابه حين يعطي هذه الإجابة.</translation>
+    </message>
+    <message>
+        <source>Image folders…</source>
+        <translation>مجلدات صور…</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>صور</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Import a data set…</source>
+        <translation>استيراد مجموعة بيانات…</translation>
+    </message>
+    <message>
+        <source>Import {}</source>
+        <translation>استيراد {}</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>استيراد…</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>تضمين</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>من الداخل</translation>
+    </message>
+    <message>
+        <source>Inside the model</source>
+        <translation>داخل النموذج</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>عكس الألوان</translation>
     </message>
     <message>
         <source>Jeem</source>
@@ -1489,32 +698,136 @@ or drop or paste an image</source>
         <translation>كاف</translation>
     </message>
     <message>
+        <source>Keep</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Keeps this drawing in My handwriting (W)</source>
+        <translation>يحفظ هذا الرسم في «خطّي» (W)</translation>
+    </message>
+    <message>
+        <source>Kept as {} in My handwriting</source>
+        <translation>حُفظ باسم {} في «خطّي»</translation>
+    </message>
+    <message>
         <source>Khah</source>
         <translation>خاء</translation>
     </message>
     <message>
-        <source>Known weaknesses:</source>
-        <translation>نقاط الضعف المعروفة:</translation>
+        <source>Label</source>
+        <translation>التسمية</translation>
+    </message>
+    <message>
+        <source>Label column</source>
+        <translation>عمود التسمية</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>التسميات</translation>
+    </message>
+    <message>
+        <source>Labels in a file…</source>
+        <translation>التسميات في ملف…</translation>
     </message>
     <message>
         <source>Lam</source>
         <translation>لام</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Lays the samples out as the model sees them.</source>
+        <translation>توزّع العيّنات كما يراها النموذج.</translation>
+    </message>
+    <message>
         <source>LeCun, Cortes and Burges; CC BY-SA 3.0</source>
         <translation>من إعداد LeCun و Cortes و Burges؛ بترخيص CC BY-SA 3.0</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>معدل التعلّم</translation>
+    </message>
+    <message>
+        <source>Least sure first</source>
+        <translation>الأقل ثقة أولًا</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتح</translation>
+    </message>
+    <message>
+        <source>Likely wrong labels</source>
+        <translation>تسميات مشتبه بها</translation>
     </message>
     <message>
         <source>Loading data</source>
         <translation>تحميل البيانات</translation>
     </message>
     <message>
+        <source>Load…</source>
+        <translation>تحميل…</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>مقياس لوغاريتمي</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>الخسارة</translation>
+    </message>
+    <message>
+        <source>Loss is how far the answers are from the right ones: lower is better.</source>
+        <translation>الخسارة هي بُعد الإجابات عن الصواب: الأقل أفضل.</translation>
+    </message>
+    <message>
         <source>Made by charrec&apos;s generator</source>
         <translation>من صنع مولّد البرنامج</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>خريطة</translation>
+    </message>
+    <message>
         <source>Meem</source>
         <translation>ميم</translation>
+    </message>
+    <message>
+        <source>Mistaken for</source>
+        <translation>يُخلط مع</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>الأخطاء</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>النموذج</translation>
+    </message>
+    <message>
+        <source>Model card</source>
+        <translation>بطاقة النموذج</translation>
+    </message>
+    <message>
+        <source>Model: {} · ONNX Runtime on {}</source>
+        <translation>النموذج: {} · ONNX Runtime على {}</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>النماذج</translation>
+    </message>
+    <message>
+        <source>Most confident mistakes</source>
+        <translation>الأخطاء الأعلى ثقة</translation>
+    </message>
+    <message>
+        <source>Most similar first</source>
+        <translation>الأكثر شبهًا أولًا</translation>
+    </message>
+    <message>
+        <source>Most sure first</source>
+        <translation>الأعلى ثقة أولًا</translation>
     </message>
     <message>
         <source>My handwriting</source>
@@ -1525,6 +838,62 @@ or drop or paste an image</source>
         <translation>مجموعة «خطّي» فارغة: صحّح إجابة في صفحة الرسم أولًا</translation>
     </message>
     <message>
+        <source>My symbols</source>
+        <translation>رموزي</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>الشبكة</translation>
+    </message>
+    <message>
+        <source>New label</source>
+        <translation>التسمية الجديدة</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>الاسم الجديد</translation>
+    </message>
+    <message>
+        <source>New names with commas between, or: arabic</source>
+        <translation>أسماء جديدة تفصلها فواصل، أو: arabic</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>مجموعة جديدة</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>مجموعة جديدة…</translation>
+    </message>
+    <message>
+        <source>No drawings yet. Press Draw more to add some.</source>
+        <translation>لا رسوم بعد. اضغط «رسم المزيد» لإضافة بعضها.</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>لا أخطاء</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>بلا نموذج</translation>
+    </message>
+    <message>
+        <source>No model to show.</source>
+        <translation>لا نموذج للعرض.</translation>
+    </message>
+    <message>
+        <source>No preview: {}</source>
+        <translation>لا معاينة: {}</translation>
+    </message>
+    <message>
+        <source>No samples match these filters</source>
+        <translation>لا عيّنات تطابق هذه التصفية</translation>
+    </message>
+    <message>
         <source>No space left on device</source>
         <translation>لا مساحة متبقية على القرص</translation>
     </message>
@@ -1533,8 +902,36 @@ or drop or paste an image</source>
         <translation>لا يوجد ملف أو مجلد بهذا الاسم</translation>
     </message>
     <message>
+        <source>No writing found</source>
+        <translation>لم يُعثر على كتابة</translation>
+    </message>
+    <message>
+        <source>No. {:,}, {}</source>
+        <translation>رقم {:,}، {}</translation>
+    </message>
+    <message>
         <source>Noon</source>
         <translation>نون</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>غير متأكد</translation>
+    </message>
+    <message>
+        <source>Now reading with {}</source>
+        <translation>القراءة الآن بالنموذج {}</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>عدد</translation>
+    </message>
+    <message>
+        <source>ONNX models</source>
+        <translation>نماذج ONNX</translation>
+    </message>
+    <message>
+        <source>One folder for each label</source>
+        <translation>مجلد لكل تسمية</translation>
     </message>
     <message>
         <source>One hidden layer of 40, with the whole set as one batch.</source>
@@ -1545,16 +942,92 @@ or drop or paste an image</source>
         <translation>الحروف المنفصلة فقط: لا أشكال متصلة ولا كلمات ولا همزة ولا تاء مربوطة.</translation>
     </message>
     <message>
+        <source>Open an image…</source>
+        <translation>فتح صورة…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>جارٍ الفتح…</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>المُحسِّن</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>الناتج</translation>
+    </message>
+    <message>
+        <source>Paste an image</source>
+        <translation>لصق صورة</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>متوقف مؤقتًا</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>قلم</translation>
+    </message>
+    <message>
         <source>Permission denied</source>
         <translation>الإذن مرفوض</translation>
+    </message>
+    <message>
+        <source>Pick data and a recipe, then press Start.</source>
+        <translation>اختر البيانات والوصفة، ثم اضغط «ابدأ».</translation>
+    </message>
+    <message>
+        <source>Please draw</source>
+        <translation>ارسم من فضلك</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>الإحكام</translation>
     </message>
     <message>
         <source>Preparing {}</source>
         <translation>تجهيز {}</translation>
     </message>
     <message>
+        <source>Press Enter to add each answer here</source>
+        <translation>اضغط Enter لإضافة كل إجابة هنا</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>Pulls weights towards zero, against learning by heart.</source>
+        <translation>يسحب الأوزان نحو الصفر، لمنع الحفظ عن ظهر قلب.</translation>
+    </message>
+    <message>
         <source>Qaf</source>
         <translation>قاف</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Random answers</source>
+        <translation>إجابات عشوائية</translation>
+    </message>
+    <message>
+        <source>Read as {}</source>
+        <translation>قُرئ {}</translation>
+    </message>
+    <message>
+        <source>Read several digits at once</source>
+        <translation>قراءة عدة أرقام دفعة واحدة</translation>
     </message>
     <message>
         <source>Read-only file system</source>
@@ -1565,24 +1038,148 @@ or drop or paste an image</source>
         <translation>قراءة {}</translation>
     </message>
     <message>
-        <source>Recipe {}, trained in {} s on {}.</source>
-        <translation>الوصفة {}، دُرّب في {} ث على {}.</translation>
+        <source>Reads handwriting, and learns yours. Nothing leaves this computer.</source>
+        <translation>يقرأ خط اليد ويتعلّم خطّك. لا شيء يغادر هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Ready to train. More drawings make it better.</source>
+        <translation>جاهز للتدريب. المزيد من الرسوم يحسّن النتيجة.</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>الوصفة</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>وصفات</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>Reh</source>
         <translation>راء</translation>
     </message>
     <message>
+        <source>Relabel</source>
+        <translation>تغيير التسمية</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>إعادة تسمية</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>إعادة تسمية…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>تقرير</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Resume carries on from the last checkpoint.</source>
+        <translation>الاستئناف يتابع من آخر نقطة حفظ.</translation>
+    </message>
+    <message>
         <source>Sad</source>
         <translation>صاد</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>العيّنات</translation>
+    </message>
+    <message>
+        <source>Samples appear here</source>
+        <translation>تظهر العيّنات هنا</translation>
+    </message>
+    <message>
+        <source>Samples at strength {:.1f}</source>
+        <translation>عيّنات بشدة {:.1f}</translation>
+    </message>
+    <message>
+        <source>Samples that the model finds alike lie together. Drag to select.</source>
+        <translation>العيّنات التي يراها النموذج متشابهة تتجاور. اسحب للتحديد.</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>حفظ صورة…</translation>
+    </message>
+    <message>
+        <source>Save the drawing</source>
+        <translation>حفظ الرسم</translation>
+    </message>
+    <message>
+        <source>Save the drawing…</source>
+        <translation>حفظ الرسم…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>حفظ الصورة</translation>
+    </message>
+    <message>
+        <source>Save the recipe</source>
+        <translation>حفظ الوصفة</translation>
+    </message>
+    <message>
+        <source>Saved {}</source>
+        <translation>حُفظ {}</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>حفظ…</translation>
+    </message>
+    <message>
+        <source>See report</source>
+        <translation>عرض التقرير</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>البذرة</translation>
     </message>
     <message>
         <source>Seen</source>
         <translation>سين</translation>
     </message>
     <message>
+        <source>Select several runs, with Ctrl or Shift, to overlay their curves.</source>
+        <translation>حدّد عدة تدريبات بمفتاح Ctrl أو Shift لعرض منحنياتها معًا.</translation>
+    </message>
+    <message>
+        <source>Share of each run, %</source>
+        <translation>نسبة التقدّم في كل تدريب، %</translation>
+    </message>
+    <message>
         <source>Sheen</source>
         <translation>شين</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>إظهار</translation>
+    </message>
+    <message>
+        <source>Shows every character that can be drawn.</source>
+        <translation>تُظهر كل ما يمكن رسمه من حروف وأرقام.</translation>
+    </message>
+    <message>
+        <source>Shows how each layer of the model responds.</source>
+        <translation>يُظهر كيف تستجيب كل طبقة من النموذج.</translation>
+    </message>
+    <message>
+        <source>Shows this model&apos;s answer under each sample.</source>
+        <translation>يُظهر إجابة هذا النموذج تحت كل عيّنة.</translation>
+    </message>
+    <message>
+        <source>Shows which ink decided the answer.</source>
+        <translation>تُظهر أي أجزاء الحبر حسمت الإجابة.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>عيّنات أخرى</translation>
     </message>
     <message>
         <source>Small, faint writing by children scores well below that of adults.</source>
@@ -1593,16 +1190,72 @@ or drop or paste an image</source>
         <translation>حدث خطأ غير متوقع: {}</translation>
     </message>
     <message>
+        <source>Space</source>
+        <translation>مسافة</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>القسم</translation>
+    </message>
+    <message>
+        <source>Spreads out the small losses at the end of a run.</source>
+        <translation>يوضّح الخسائر الصغيرة في نهاية التدريب.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Start drawing</source>
+        <translation>ابدأ الرسم</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>البدء من</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>جارٍ البدء…</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>إيقاف وخروج</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>توقف التدريب</translation>
+    </message>
+    <message>
+        <source>Stopped {} after {:.1f} s, and kept the best model so far.</source>
+        <translation>أُوقف {} بعد {:.1f} ث، وحُفظ أفضل نموذج حتى الآن.</translation>
+    </message>
+    <message>
+        <source>Stored order</source>
+        <translation>ترتيب التخزين</translation>
+    </message>
+    <message>
         <source>Storing {}</source>
         <translation>تخزين {}</translation>
     </message>
     <message>
-        <source>Sure from a confidence of {}.</source>
-        <translation>يكون متأكدًا ابتداءً من ثقة {}.</translation>
+        <source>Strokes…</source>
+        <translation>خطوط القلم…</translation>
     </message>
     <message>
-        <source>Sure of {}, and right on {} of those.</source>
-        <translation>متأكد من {}، ومصيب في {} منها.</translation>
+        <source>Sure of {:.1%}, and right on {:.2%} of those.</source>
+        <translation>متأكد من {:.1%}، ومصيب في {:.2%} منها.</translation>
+    </message>
+    <message>
+        <source>Swaps dark and light.</source>
+        <translation>يبدّل الداكن والفاتح.</translation>
     </message>
     <message>
         <source>Synthetic Arabic letters, built in</source>
@@ -1613,12 +1266,40 @@ or drop or paste an image</source>
         <translation>طاء</translation>
     </message>
     <message>
+        <source>Take back the last</source>
+        <translation>استرجاع الأخير</translation>
+    </message>
+    <message>
         <source>Teh</source>
         <translation>تاء</translation>
     </message>
     <message>
+        <source>Test</source>
+        <translation>الاختبار</translation>
+    </message>
+    <message>
+        <source>Test score</source>
+        <translation>نتيجة الاختبار</translation>
+    </message>
+    <message>
+        <source>Text so far</source>
+        <translation>النص حتى الآن</translation>
+    </message>
+    <message>
         <source>Thal</source>
         <translation>ذال</translation>
+    </message>
+    <message>
+        <source>That is neither an image nor a file on this computer.</source>
+        <translation>هذا ليس صورة ولا ملفًا على هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>The Arabic translation was made by a language model.</source>
+        <translation>الترجمة العربية من إنتاج نموذج لغوي.</translation>
+    </message>
+    <message>
+        <source>The answer appears here as you draw</source>
+        <translation>تظهر الإجابة هنا وأنت ترسم</translation>
     </message>
     <message>
         <source>The best score on a set, in minutes.</source>
@@ -1629,44 +1310,176 @@ or drop or paste an image</source>
         <translation>وصفة النموذج المرفق: مجموعات حقيقية وكتابة مولَّدة. الأفضل تشغيلها على بطاقة رسوميات.</translation>
     </message>
     <message>
-        <source>The model cannot answer {}, so those count as wrong.</source>
-        <translation>لا يستطيع النموذج الإجابة بـ {}، فتُحسب هذه أخطاء.</translation>
+        <source>The interval holds the score to expect on more writing like this.</source>
+        <translation>يضم المجال النتيجة المتوقعة على كتابة أخرى مشابهة.</translation>
     </message>
     <message>
-        <source>The model learned from these samples, so new writing will score less.</source>
-        <translation>تعلّم النموذج من هذه العيّنات، لذا ستكون نتيجته أقل على كتابة جديدة.</translation>
+        <source>The labelled samples that the model learns from.</source>
+        <translation>العيّنات المسمّاة التي يتعلّم منها النموذج.</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that charrec starts.</source>
+        <translation>ستتغيّر اللغة عند تشغيل البرنامج في المرة القادمة.</translation>
+    </message>
+    <message>
+        <source>The layers that turn pixels into an answer.</source>
+        <translation>الطبقات التي تحوّل البكسلات إلى إجابة.</translation>
+    </message>
+    <message>
+        <source>The part of the data kept back to check on progress.</source>
+        <translation>الجزء المحجوز من البيانات لمتابعة التقدم.</translation>
+    </message>
+    <message>
+        <source>The rule that turns mistakes into changes of the weights.</source>
+        <translation>القاعدة التي تحوّل الأخطاء إلى تعديلات في الأوزان.</translation>
     </message>
     <message>
         <source>The ruqaa hand writes ٣ as other hands write ٢.</source>
         <translation>يُكتب ٣ في خط الرقعة كما يُكتب ٢ في غيره.</translation>
     </message>
     <message>
+        <source>The same seed gives the same model on the CPU.</source>
+        <translation>البذرة نفسها تعطي النموذج نفسه على المعالج.</translation>
+    </message>
+    <message>
+        <source>The share of right answers on samples that training never saw.</source>
+        <translation>نسبة الإجابات الصحيحة على عيّنات لم يرها التدريب.</translation>
+    </message>
+    <message>
+        <source>The share of this class&apos;s samples that are answered rightly.</source>
+        <translation>نسبة عيّنات هذه الفئة التي أُجيب عنها إجابة صحيحة.</translation>
+    </message>
+    <message>
+        <source>The shipped model learned from these data sets:</source>
+        <translation>تعلّم النموذج المرفق من مجموعات البيانات التالية:</translation>
+    </message>
+    <message>
         <source>Theh</source>
         <translation>ثاء</translation>
     </message>
     <message>
-        <source>These drawings are synthetic: real handwriting will score differently.</source>
-        <translation>هذه الرسوم مولَّدة: ستختلف النتيجة مع خط اليد الحقيقي.</translation>
+        <source>Theme</source>
+        <translation>المظهر</translation>
+    </message>
+    <message>
+        <source>These look alike</source>
+        <translation>أشكالها متشابهة</translation>
     </message>
     <message>
         <source>Three convolutions with batch norm: the usual baseline for Arabic letters.</source>
         <translation>ثلاث طبقات التفافية مع تسوية الدفعات: خط الأساس المعتاد للحروف العربية.</translation>
     </message>
     <message>
+        <source>Tick at least one data set.</source>
+        <translation>اختر مجموعة بيانات واحدة على الأقل.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>المدة</translation>
+    </message>
+    <message>
+        <source>To the canvas</source>
+        <translation>إلى لوحة الرسم</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>Train your own model</source>
+        <translation>درّب نموذجك الخاص</translation>
+    </message>
+    <message>
+        <source>Trained {} in {:.1f} s.</source>
+        <translation>اكتمل تدريب {} في {:.1f} ث.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>Training failed: {}</source>
+        <translation>فشل التدريب: {}</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>جارٍ التدريب…</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>تبديل الصفوف والأعمدة</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>التسمية الصحيحة</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>جرّبه</translation>
+    </message>
+    <message>
         <source>Two hidden layers, trained by gradient descent with momentum.</source>
         <translation>طبقتان مخفيتان تُدرَّبان بالنزول التدريجي مع الزخم.</translation>
+    </message>
+    <message>
+        <source>Type the characters or names to be learned, with spaces or commas between. Then draw each of them five times.</source>
+        <translation>اكتب الحروف أو الأسماء المراد تعلّمها، وافصل بينها بمسافات أو فواصل. ثم ارسم كلًّا منها خمس مرات.</translation>
     </message>
     <message>
         <source>UNIPEN segment {} is malformed</source>
         <translation>المقطع {} من ملف UNIPEN غير سليم</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>استخدام</translation>
+    </message>
+    <message>
+        <source>Validation samples are kept out of training, to stand for new writing.</source>
+        <translation>عيّنات التحقق تبقى خارج التدريب لتمثّل كتابة جديدة.</translation>
+    </message>
+    <message>
+        <source>Validation share</source>
+        <translation>نسبة التحقق</translation>
+    </message>
+    <message>
         <source>Waw</source>
         <translation>واو</translation>
     </message>
     <message>
+        <source>Weight decay</source>
+        <translation>اضمحلال الأوزان</translation>
+    </message>
+    <message>
+        <source>What did you draw?</source>
+        <translation>ماذا رسمت؟</translation>
+    </message>
+    <message>
+        <source>What the model sees</source>
+        <translation>ما يراه النموذج</translation>
+    </message>
+    <message>
+        <source>Whole report as HTML…</source>
+        <translation>التقرير كاملًا بصيغة HTML…</translation>
+    </message>
+    <message>
+        <source>With a class chosen too, this shows one confusion.</source>
+        <translation>مع اختيار فئة أيضًا، يظهر التباس واحد بعينه.</translation>
+    </message>
+    <message>
+        <source>Wrong? Pick the right one</source>
+        <translation>خطأ؟ اختر الإجابة الصحيحة</translation>
+    </message>
+    <message>
         <source>Yeh</source>
         <translation>ياء</translation>
+    </message>
+    <message>
+        <source>Your sets and models are in:</source>
+        <translation>مجموعاتك ونماذجك محفوظة في:</translation>
     </message>
     <message>
         <source>Zah</source>
@@ -1677,8 +1490,8 @@ or drop or paste an image</source>
         <translation>زاي</translation>
     </message>
     <message>
-        <source>a drawing may have at most {} points</source>
-        <translation>الحد الأقصى لنقاط الرسم هو {}</translation>
+        <source>a drawing may have at most {:,} points</source>
+        <translation>الحد الأقصى لنقاط الرسم هو {:,}</translation>
     </message>
     <message>
         <source>a label cannot be empty</source>
@@ -1697,24 +1510,28 @@ or drop or paste an image</source>
         <translation>لا يمكن أن يكون الاسم فارغًا</translation>
     </message>
     <message>
-        <source>a set may have at most {} samples</source>
-        <translation>الحد الأقصى لعيّنات المجموعة هو {}</translation>
+        <source>a set may have at most {:,} samples</source>
+        <translation>الحد الأقصى لعيّنات المجموعة هو {:,}</translation>
     </message>
     <message>
-        <source>a set needs from 2 to {} classes</source>
-        <translation>يجب أن يكون عدد فئات المجموعة بين 2 و {}</translation>
+        <source>a set needs from 2 to {:,} classes</source>
+        <translation>يجب أن يكون عدد فئات المجموعة بين 2 و {:,}</translation>
     </message>
     <message>
         <source>a table&apos;s pictures may be at most {} pixels wide</source>
         <translation>الحد الأقصى لعرض صور الجدول هو {} بكسل</translation>
     </message>
     <message>
-        <source>allocate memory</source>
-        <translation>حجز الذاكرة</translation>
+        <source>all</source>
+        <translation>الكل</translation>
     </message>
     <message>
         <source>an array of shape {} is not an image</source>
         <translation>المصفوفة ذات الأبعاد {} ليست صورة</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>built in</source>
@@ -1725,28 +1542,48 @@ or drop or paste an image</source>
         <translation>تعذّر جلب {}: {}</translation>
     </message>
     <message>
+        <source>could not write {}</source>
+        <translation>تعذّرت كتابة {}</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>تالف</translation>
+    </message>
+    <message>
+        <source>downloads {} MB</source>
+        <translation>تنزيل {} ميغابايت</translation>
+    </message>
+    <message>
         <source>each line must be one drawing in JSON: {}</source>
         <translation>يجب أن يكون كل سطر رسمًا واحدًا بصيغة JSON: {}</translation>
     </message>
     <message>
-        <source>has a pixel missing or not a number</source>
-        <translation>فيه بكسل ناقص أو ليس عددًا</translation>
+        <source>exit status {}</source>
+        <translation>رمز الخروج {}</translation>
     </message>
     <message>
-        <source>has a pixel outside 0–255</source>
-        <translation>فيه بكسل خارج المدى من 0 إلى 255</translation>
+        <source>failed</source>
+        <translation>فشل</translation>
     </message>
     <message>
-        <source>has more than {} values</source>
-        <translation>عدد قيمه أكثر من {}</translation>
+        <source>finished</source>
+        <translation>مكتمل</translation>
     </message>
     <message>
-        <source>images, IDX files, a CSV or TSV of pixels, a stroke file or an .npz file</source>
-        <translation>صورًا، أو ملفات IDX، أو جدول بكسلات CSV أو TSV، أو ملف خطوط قلم، أو ملف npz</translation>
+        <source>imported</source>
+        <translation>مستورد</translation>
     </message>
     <message>
         <source>invalid training setting: {}</source>
         <translation>إعداد تدريب غير صالح: {}</translation>
+    </message>
+    <message>
+        <source>is {}</source>
+        <translation>وهو {}</translation>
+    </message>
+    <message>
+        <source>it crashed or was killed (code {}), perhaps for lack of memory</source>
+        <translation>انهار أو أُنهي (الرمز {})، ربما لنقص الذاكرة</translation>
     </message>
     <message>
         <source>it has no column named {}</source>
@@ -1769,24 +1606,8 @@ or drop or paste an image</source>
         <translation>فيه بكسلات فقط: حدّد ملف تسمياته</translation>
     </message>
     <message>
-        <source>it has {}</source>
-        <translation>لديه {}</translation>
-    </message>
-    <message>
-        <source>it holds no drawings</source>
-        <translation>ليس فيه رسوم</translation>
-    </message>
-    <message>
-        <source>it holds no images</source>
-        <translation>ليس فيه صور</translation>
-    </message>
-    <message>
         <source>it is not a table: {}</source>
         <translation>ليس جدولًا: {}</translation>
-    </message>
-    <message>
-        <source>its labels belong to none</source>
-        <translation>تسمياته لا تنتمي إلى أي أبجدية</translation>
     </message>
     <message>
         <source>its {} columns are not a square picture and a label</source>
@@ -1797,8 +1618,8 @@ or drop or paste an image</source>
         <translation>السطر {} {}</translation>
     </message>
     <message>
-        <source>no NVIDIA card was found</source>
-        <translation>لم يُعثر على بطاقة NVIDIA</translation>
+        <source>no other model</source>
+        <translation>لا نموذج آخر</translation>
     </message>
     <message>
         <source>no set named {} has been imported, downloaded or drawn</source>
@@ -1813,16 +1634,36 @@ or drop or paste an image</source>
         <translation>ليس ملف IDX من البايتات</translation>
     </message>
     <message>
-        <source>out of memory: lower the batch size, use less data, or close other programs</source>
-        <translation>نفدت الذاكرة: قلّل حجم الدفعة، أو استخدم بيانات أقل، أو أغلق البرامج الأخرى</translation>
+        <source>not downloaded</source>
+        <translation>لم تُنزَّل</translation>
     </message>
     <message>
-        <source>stroke coordinates must be finite and below {}</source>
-        <translation>يجب أن تكون إحداثيات الخطوط منتهية وأقل من {}</translation>
+        <source>nothing</source>
+        <translation>الصفر</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>قيد التدريب</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>متوقف</translation>
+    </message>
+    <message>
+        <source>stroke coordinates must be finite and below {:g}</source>
+        <translation>يجب أن تكون إحداثيات الخطوط منتهية وأقل من {:g}</translation>
     </message>
     <message>
         <source>strokes must be a list of strokes, each a list of [x, y] points</source>
         <translation>يجب أن تكون الخطوط قائمة، وكل خط قائمة من النقاط [x, y]</translation>
+    </message>
+    <message>
+        <source>synthetic</source>
+        <translation>مولَّدة</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>اختبار</translation>
     </message>
     <message>
         <source>the CUDA 13 and cuDNN 9 libraries, or an NVIDIA driver, are missing</source>
@@ -1831,10 +1672,6 @@ or drop or paste an image</source>
     <message>
         <source>the IDX file&apos;s length does not match its shape {}</source>
         <translation>طول ملف IDX لا يطابق أبعاده {}</translation>
-    </message>
-    <message>
-        <source>the card cannot run PyTorch: {}</source>
-        <translation>لا تستطيع البطاقة تشغيل PyTorch: {}</translation>
     </message>
     <message>
         <source>the checkpoint {} is damaged: {}</source>
@@ -1857,16 +1694,12 @@ or drop or paste an image</source>
         <translation>تنزيل {} تالف أو مقطوع: {}</translation>
     </message>
     <message>
-        <source>the exported model differs from PyTorch&apos;s by {}</source>
-        <translation>النموذج المصدَّر يختلف عن نموذج PyTorch بمقدار {}</translation>
+        <source>the exported model differs from PyTorch&apos;s by {:.2g}</source>
+        <translation>النموذج المصدَّر يختلف عن نموذج PyTorch بمقدار {:.2g}</translation>
     </message>
     <message>
         <source>the image has more than {} megapixels</source>
         <translation>الصورة أكبر من {} ميغابكسل</translation>
-    </message>
-    <message>
-        <source>the image is damaged: {}</source>
-        <translation>الصورة تالفة: {}</translation>
     </message>
     <message>
         <source>the label could be its first or last column: say which (--label-column)</source>
@@ -1885,8 +1718,8 @@ or drop or paste an image</source>
         <translation>بطاقة النموذج {} تالفة: {}</translation>
     </message>
     <message>
-        <source>the model has no alphabet {}: {}</source>
-        <translation>ليس في النموذج أبجدية {}: {}</translation>
+        <source>the model has no alphabet {!r}: {}</source>
+        <translation>ليس في النموذج أبجدية {!r}: {}</translation>
     </message>
     <message>
         <source>the model to adapt knows none of the labels of this data</source>
@@ -1895,10 +1728,6 @@ or drop or paste an image</source>
     <message>
         <source>the name {} is taken</source>
         <translation>الاسم {} مستخدم</translation>
-    </message>
-    <message>
-        <source>the pen must fit in the box, and the box in the frame</source>
-        <translation>يجب أن يتسع المربع للقلم، والإطار للمربع</translation>
     </message>
     <message>
         <source>the shipped model cannot be changed</source>
@@ -1921,8 +1750,8 @@ or drop or paste an image</source>
         <translation>لا يوجد تدريب أو نموذج باسم {}</translation>
     </message>
     <message>
-        <source>there is no split {}: choose train, test or all</source>
-        <translation>لا يوجد قسم {}: اختر train أو test أو all</translation>
+        <source>there is no split {!r}: choose train, test or all</source>
+        <translation>لا يوجد قسم {!r}: اختر train أو test أو all</translation>
     </message>
     <message>
         <source>there is no writing to compare with</source>
@@ -1933,16 +1762,12 @@ or drop or paste an image</source>
         <translation>هذه النسخة من ONNX Runtime لا تدعم CUDA</translation>
     </message>
     <message>
-        <source>this build of PyTorch has no CUDA</source>
-        <translation>هذه النسخة من PyTorch لا تدعم CUDA</translation>
-    </message>
-    <message>
-        <source>this machine has no Apple GPU that PyTorch can use</source>
-        <translation>ليس في هذا الجهاز معالج رسوميات Apple يستطيع PyTorch استخدامه</translation>
-    </message>
-    <message>
         <source>this model cannot be fine-tuned: it has no weights for {}</source>
         <translation>لا يمكن ضبط هذا النموذج: ليس فيه أوزان {}</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>تدريب</translation>
     </message>
     <message>
         <source>training needs at least two classes</source>
@@ -1953,8 +1778,32 @@ or drop or paste an image</source>
         <translation>يحتاج التدريب إلى عيّنتين على الأقل</translation>
     </message>
     <message>
-        <source>{} (synthetic data)</source>
-        <translation>{} (بيانات مولَّدة)</translation>
+        <source>{:,} of {:,} samples</source>
+        <translation>العيّنات: {:,} من {:,}</translation>
+    </message>
+    <message>
+        <source>{:,} samples</source>
+        <translation>العيّنات: {:,}</translation>
+    </message>
+    <message>
+        <source>{:,} samples in {} classes ({:,} for testing)</source>
+        <translation>العيّنات: {:,}، والفئات: {} (للاختبار: {:,})</translation>
+    </message>
+    <message>
+        <source>{:,} samples in {} classes. This set is not on your computer yet.</source>
+        <translation>العيّنات: {:,}، والفئات: {}. هذه المجموعة ليست على حاسوبك بعد.</translation>
+    </message>
+    <message>
+        <source>{:.1f} ms</source>
+        <translation>{:.1f} ملّي ثانية</translation>
+    </message>
+    <message>
+        <source>{:.2%} counting look-alikes as right.</source>
+        <translation>النتيجة {:.2%} إن عُدّت الأشكال المتشابهة صحيحة.</translation>
+    </message>
+    <message>
+        <source>{:.2%} of {:,} samples right (95% interval {:.2%} to {:.2%})</source>
+        <translation>الصحيح {:.2%} من أصل {:,} عيّنة (مجال الثقة 95% من {:.2%} إلى {:.2%})</translation>
     </message>
     <message>
         <source>{} answers with none of the labels of {}, such as {}</source>
@@ -1969,8 +1818,8 @@ or drop or paste an image</source>
         <translation>تعذّر استخدام {}: {}</translation>
     </message>
     <message>
-        <source>{} counting look-alikes as right.</source>
-        <translation>النتيجة {} إن عُدّت الأشكال المتشابهة صحيحة.</translation>
+        <source>{} cannot be written: {}</source>
+        <translation>تتعذر كتابة {}: {}</translation>
     </message>
     <message>
         <source>{} does not exist</source>
@@ -1985,12 +1834,16 @@ or drop or paste an image</source>
         <translation>{} موجود من قبل</translation>
     </message>
     <message>
+        <source>{} exists and is not {}: choose another name, or delete it first</source>
+        <translation>{} موجود وليس {}: اختر اسمًا آخر، أو احذفه أولًا</translation>
+    </message>
+    <message>
         <source>{} gave a web page (HTML) in place of the data</source>
         <translation>أعطى {} صفحة ويب (HTML) بدل البيانات</translation>
     </message>
     <message>
-        <source>{} has more than {} classes</source>
-        <translation>عدد فئات {} أكثر من {}</translation>
+        <source>{} has more than {:,} classes</source>
+        <translation>عدد فئات {} أكثر من {:,}</translation>
     </message>
     <message>
         <source>{} has no class {}</source>
@@ -2017,12 +1870,12 @@ or drop or paste an image</source>
         <translation>عيّنات {} مرقّمة من 1 إلى {}</translation>
     </message>
     <message>
-        <source>{} has {} images, for {} labels</source>
-        <translation>عدد صور {} هو {}، وعدد التسميات {}</translation>
+        <source>{} has {:,} images, for {:,} labels</source>
+        <translation>عدد صور {} هو {:,}، وعدد التسميات {:,}</translation>
     </message>
     <message>
-        <source>{} has {} labels, for {} pictures</source>
-        <translation>عدد تسميات {} هو {}، وعدد الصور {}</translation>
+        <source>{} has {:,} labels, for {:,} pictures</source>
+        <translation>عدد تسميات {} هو {:,}، وعدد الصور {:,}</translation>
     </message>
     <message>
         <source>{} holds no images, IDX files or tables of pixels</source>
@@ -2035,6 +1888,10 @@ or drop or paste an image</source>
     <message>
         <source>{} holds pictures, which have no strokes</source>
         <translation>في {} صور، وليس للصور خطوط قلم</translation>
+    </message>
+    <message>
+        <source>{} is an input of this command: choose another name</source>
+        <translation>{} من مدخلات هذا الأمر: اختر اسمًا آخر</translation>
     </message>
     <message>
         <source>{} is finished: use --from to train it further</source>
@@ -2089,6 +1946,10 @@ or drop or paste an image</source>
         <translation>{} ليس نموذج ONNX قابلًا للتشغيل: {}</translation>
     </message>
     <message>
+        <source>{} is read-only</source>
+        <translation>{} للقراءة فقط</translation>
+    </message>
+    <message>
         <source>{} is still training</source>
         <translation>{} ما زال قيد التدريب</translation>
     </message>
@@ -2101,28 +1962,12 @@ or drop or paste an image</source>
         <translation>عدد الأسماء المعطاة {}، وعدد الفئات {}</translation>
     </message>
     <message>
-        <source>{} of {} samples right (95% interval {} to {})</source>
-        <translation>الصحيح {} من أصل {} عيّنة (مجال الثقة 95% من {} إلى {})</translation>
+        <source>{} of {} drawn</source>
+        <translation>رُسم {} من {}</translation>
     </message>
     <message>
-        <source>{} right on the test samples</source>
-        <translation>الدقة {} على عيّنات الاختبار</translation>
-    </message>
-    <message>
-        <source>{} right on the validation samples</source>
-        <translation>الدقة {} على عيّنات التحقق</translation>
-    </message>
-    <message>
-        <source>{} samples</source>
-        <translation>العيّنات: {}</translation>
-    </message>
-    <message>
-        <source>{} samples in {} classes ({} for testing)</source>
-        <translation>العيّنات: {}، والفئات: {} (للاختبار: {})</translation>
-    </message>
-    <message>
-        <source>{} was cut off after {} of {} bytes</source>
-        <translation>انقطع {} بعد {} من {} بايت</translation>
+        <source>{} was cut off after {:,} of {:,} bytes</source>
+        <translation>انقطع {} بعد {:,} من {:,} بايت</translation>
     </message>
     <message>
         <source>{} was made by a newer charrec: upgrade to use it</source>
@@ -2147,6 +1992,14 @@ or drop or paste an image</source>
     <message>
         <source>{}: the server answered {} {}</source>
         <translation>{}: ردّ الخادم بالرمز {} {}</translation>
+    </message>
+    <message>
+        <source>• validation</source>
+        <translation>• التحقق</translation>
+    </message>
+    <message>
+        <source>━ training</source>
+        <translation>━ التدريب</translation>
     </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@ import sysconfig
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from training.data.catalogue import CATALOGUE
+from training.datasets.catalogue import CATALOGUE
 from training.folders import RESOURCES
 
 Entry = tuple[str, str, str]

@@ -22,9 +22,9 @@ from tests.benchmarks.measuring import (
     new_window,
 )
 from tests.commands import CHARREC
-from training.data import importing
-from training.data.library import open_set
-from training.data.readers.pixel_table import Hints
+from training.datasets import importing
+from training.datasets.library import open_set
+from training.datasets.readers.pixel_table import Hints
 from training.jobs import finish
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from tests.commands import charrec, records
-from training.data.exporting import export_set
-from training.data.library import open_set
-from training.data.packing import collect
-from training.data.samples import Sample, SetInfo
+from training.datasets.exporting import export_set
+from training.datasets.library import open_set
+from training.datasets.samples import Sample, SetInfo
+from training.datasets.storage.packing import collect
 from training.jobs import finish
 
 POSES = {

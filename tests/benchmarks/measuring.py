@@ -1,6 +1,5 @@
 """What the window's benchmarks share."""
 
-import gc
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,15 +8,16 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from charrec_gui.application import open_window
-from charrec_gui.widgets.preferences import Preferences
-from charrec_gui.widgets.worker import Worker
+from charrec_gui.ui.application import open_window
+from charrec_gui.ui.shell.jobs.worker import Worker
+from charrec_gui.ui.shell.preferences import Preferences
+from training.process import tune_for_window
 
 
 def new_window():
     QApplication([])
     window = open_window(Preferences(language="en"))
-    gc.freeze()  # As run_application does.
+    tune_for_window()
     rest(0.3)
     return window
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
+from charrec_gui.analysis.evaluation import alphabets_for, evaluate
 from charrec_gui.recognition import Recognizer
-from charrec_gui.recognition.evaluation import alphabets_for, evaluate
 from tests.drawings import on_paper
 from tests.written_numbers import written_numbers
-from training.data.library import open_set
+from training.datasets.library import open_set
 from training.jobs import finish
 
 

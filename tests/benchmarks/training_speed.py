@@ -6,13 +6,13 @@ import numpy as np
 import torch
 
 from tests.benchmarks import baselines
-from training.data.library import open_set
+from training.datasets.library import open_set
 from training.engine.devices import choose_device
 from training.engine.runner import carry_out
 from training.jobs import finish
-from training.records.control import Control
-from training.records.recipe import adjusted, load_recipe
-from training.records.runs import create_run, delete_run
+from training.runs.control import Control
+from training.runs.recipe import adjusted, load_recipe
+from training.runs.run import create_run, delete_run
 
 BASELINES = {"mnist": baselines.yardstick, "ahcd": baselines.arabic_cnn}
 

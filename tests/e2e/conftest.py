@@ -3,9 +3,9 @@ from PySide6.QtCore import QPoint, QProcess, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from charrec_gui.application import open_window
-from charrec_gui.widgets.preferences import Preferences
-from charrec_gui.widgets.worker import Worker
+from charrec_gui.ui.application import open_window
+from charrec_gui.ui.shell.jobs.worker import Worker
+from charrec_gui.ui.shell.preferences import Preferences
 from tests.drawings import moved
 
 

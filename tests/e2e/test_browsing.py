@@ -1,5 +1,5 @@
 from tests.drawings import BEH, SEVEN, stroke_file
-from training.data.library import needs_download
+from training.datasets.library import needs_download
 
 
 def test_filters_by_class_and_split(user):

@@ -13,16 +13,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from charrec_gui.application import open_window
-from charrec_gui.widgets.colours import DARK, LIGHT
-from charrec_gui.widgets.preferences import Preferences
-from charrec_gui.window import Window
+from charrec_gui.ui.application import open_window
+from charrec_gui.ui.shell.preferences import Preferences
+from charrec_gui.ui.shell.window import Window
+from charrec_gui.ui.widgets.colours import DARK, LIGHT
 from tests.drawings import BEH, SEVEN
 from tests.e2e.test_whole_loop import in_the_real_app
-from training.data.library import known_sets
-from training.records.models import SHIPPED_PATH, import_model
-from training.records.recipe import recipe_names
-from training.records.runs import delete_run
+from training.datasets.library import known_sets
+from training.models.lookup import SHIPPED_PATH
+from training.runs.recipe import recipe_names
+from training.runs.run import delete_run
+from training.runs.summaries import import_model
 
 # Names that people type in commands, keys, formats and people.
 SAME_IN_ARABIC = (

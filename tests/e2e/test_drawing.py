@@ -90,7 +90,7 @@ def test_images_come_by_drop_and_paste_and_a_bad_one_loses_nothing(user, window,
 def test_the_windows_process_never_imports_torch():
     script = """
 import os, sys
-from charrec_gui.application import Preferences, QApplication, open_window
+from charrec_gui.ui.application import Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences())
 for page in ("data", "train", "models", "report", "teach"):
     window.show_page(page)

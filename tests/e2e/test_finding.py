@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from tests.commands import charrec
 from tests.drawings import DIGITS, faulty_digits
-from training.data.library import open_set
+from training.datasets.library import open_set
 from training.jobs import finish
 
 LEFT = Qt.MouseButton.LeftButton

@@ -1,9 +1,9 @@
 from tests.commands import CHARREC
 from tests.drawings import BEH, moved
 from tests.e2e.x11 import on_x11
-from training.data import drawn
-from training.data.drawn import MY_HANDWRITING
-from training.data.library import open_set
+from training.datasets.library import open_set
+from training.datasets.storage import drawn
+from training.datasets.storage.drawn import MY_HANDWRITING
 from training.jobs import finish
 
 

@@ -1,5 +1,5 @@
 from tests.drawings import arc
-from training.data import drawn
+from training.datasets.storage import drawn
 
 SYMBOLS = {
     "<b>": [[[10, 90], [50, 10], [90, 90], [10, 90]]],

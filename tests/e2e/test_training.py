@@ -5,8 +5,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.drawings import SEVEN
-from training.records.models import SHIPPED_PATH, import_model
-from training.records.runs import delete_run, list_runs, rename_run
+from training.models.lookup import SHIPPED_PATH
+from training.runs.run import delete_run, list_runs, rename_run
+from training.runs.summaries import import_model
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from charrec_gui.cli import main
-from charrec_gui.window import Window
+from charrec_gui.ui.shell.window import Window
 from tests.drawings import BEH, DIGITS, moved
 from tests.e2e.conftest import User
 

@@ -3,12 +3,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from charrec_gui.widgets import dialogs
+from charrec_gui.ui.widgets import dialogs
 from tests.commands import records
 from tests.drawings import BEH, DIGITS, SEVEN, TEH, moved
-from training.data import drawn
-from training.data.drawn import MY_HANDWRITING
-from training.records.models import SHIPPED_PATH
+from training.datasets.storage import drawn
+from training.datasets.storage.drawn import MY_HANDWRITING
+from training.models.lookup import SHIPPED_PATH
 
 SIDEWAYS_FOUR = [[[y, 100 - x] for x, y in stroke] for stroke in DIGITS["4"]]
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from charrec_gui.application import open_window
-from charrec_gui.widgets.preferences import Preferences
+from charrec_gui.ui.application import open_window
+from charrec_gui.ui.shell.preferences import Preferences
 from tests.drawings import SEVEN
-from training.data.glyph import as_strokes
+from training.ink.glyph import as_strokes
 
 
 def correct():

@@ -17,15 +17,16 @@ from hypothesis import strategies as st
 from charrec_gui.recognition import Recognizer
 from tests.commands import charrec
 from tests.drawings import SEVEN, on_paper
-from training.data.frames import frames_of
-from training.data.framing import Framing
-from training.data.library import open_set
-from training.data.readers.unipen import parse_unipen
+from training.datasets.frame_cache import frames_of
+from training.datasets.library import open_set
+from training.datasets.readers.unipen import parse_unipen
 from training.errors import CharrecError
 from training.folders import RESOURCES
+from training.ink.framing import Framing
 from training.jobs import finish
-from training.records.models import SHIPPED_PATH, card_lines
-from training.records.recipe import load_recipe, plan
+from training.models.lookup import SHIPPED_PATH
+from training.runs.recipe import load_recipe, plan
+from training.runs.summaries import card_lines
 
 FUZZ = settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 NASTY = [*b'"\n\r\t,;[]{}\0\xff-. 09e']

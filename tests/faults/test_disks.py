@@ -7,16 +7,16 @@ import pytest
 
 from tests.commands import charrec, records
 from tests.drawings import BEH, SEVEN, on_paper
-from training.data import drawn, store
-from training.data.glyph import as_strokes
+from training.datasets.storage import drawn, store
 from training.folders import RESOURCES, write_whole
-from training.records.models import model_names
+from training.ink.glyph import as_strokes
+from training.models.lookup import model_names
 
 resource = pytest.importorskip("resource")
 SOURCE = RESOURCES / "starter-digits.npz"
 SAVE_DRAWINGS = """
 import numpy as np
-from training.data import drawn
+from training.datasets.storage import drawn
 from training.errors import CharrecError
 try:
     while True:
@@ -25,7 +25,7 @@ except CharrecError as error:
     raise SystemExit(str(error))
 """
 OPEN_THE_WINDOW = """
-from charrec_gui.application import Preferences, QApplication, open_window
+from charrec_gui.ui.application import Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences.load())
 for page in ("data", "train", "models"):
     window.show_page(page)

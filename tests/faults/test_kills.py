@@ -12,12 +12,12 @@ import pytest
 from charrec_gui.recognition import Recognizer
 from tests.commands import CHARREC, charrec, records
 from tests.drawings import SEVEN
-from training.data import drawn, store
-from training.data.drawn import MY_HANDWRITING
-from training.data.library import open_set
+from training.datasets.library import open_set
+from training.datasets.storage import drawn, store
+from training.datasets.storage.drawn import MY_HANDWRITING
 from training.folders import RESOURCES
 from training.jobs import finish
-from training.records.models import summaries
+from training.runs.summaries import summaries
 
 KILLS_EACH = int(os.environ.get("KILLS", 12)) // 4
 SOURCE = RESOURCES / "starter-digits.npz"

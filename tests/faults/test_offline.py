@@ -14,7 +14,7 @@ sys.addaudithook(watch)
 """
 USE_EVERYTHING = """
 import contextlib, os, pathlib
-from charrec_gui.application import Preferences, QApplication, open_window
+from charrec_gui.ui.application import Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences(views=["heat", "inside"]))
 window.draw.open_image([[[0, 0], [9, 0], [4, 9]]])
 window.show_page("data")

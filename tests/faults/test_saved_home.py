@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from charrec_gui.recognition import Recognizer
-from charrec_gui.widgets.preferences import Preferences
+from charrec_gui.ui.shell.preferences import Preferences
 from tests.commands import records
 from tests.drawings import BEH, SEVEN
-from training.data import fixes
-from training.data.library import known_sets, open_set
+from training.datasets.library import known_sets, open_set
+from training.datasets.storage import fixes
 from training.jobs import finish
-from training.records.models import summaries
-from training.records.runs import find_run
+from training.runs.run import find_run
+from training.runs.summaries import summaries
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,5 @@
-"""Networks, augmentation, the loop, devices and export: the only place with torch."""
+"""Tasks, networks, the loop, devices and export: the only place with torch."""
 
-import os
+from training.process import tune_for_training
 
-# Threads that spin long while they wait make training crawl as soon as anything else runs.
-os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+tune_for_training()

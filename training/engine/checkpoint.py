@@ -33,7 +33,7 @@ def load_checkpoint(path: Path, learner: Learner, digest: str) -> Standing:
         with np.load(path) as archive:
             arrays = dict(archive)
     except (ValueError, EOFError, zipfile.BadZipFile) as error:
-        raise CharrecError(f"the checkpoint {path} is damaged: {error}") from error
+        raise CharrecError("the checkpoint {} is damaged: {}", path, error) from error
     if arrays["digest"] != digest:
         raise CharrecError("the data has changed since this run began: start a new run")
 

@@ -1,16 +1,12 @@
 """Choose where to train and in what precision, and make that device ready."""
 
-import ctypes
-import platform
 import sys
 import warnings
 from dataclasses import dataclass
 
 import torch
 
-from training.records.runs import DeviceChoice
-
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+from training.runs.run import DeviceChoice
 
 
 @dataclass(frozen=True)
@@ -55,10 +51,3 @@ def why_unusable(kind: str) -> str:
         except RuntimeError as error:
             return f"the card cannot run PyTorch: {str(error).splitlines()[0]}"
     return ""
-
-
-def keep_freed_memory() -> None:
-    """glibc returns large blocks to the system at once, so each step would fault them in anew."""
-    if platform.libc_ver()[0] == "glibc":
-        for option in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
-            ctypes.CDLL(None).mallopt(option, 2**28)

@@ -10,13 +10,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from training.data.glyph import Array
 from training.engine.networks import Network
 from training.errors import CharrecError
 from training.folders import staged
-from training.records.calibration import softmax
-from training.records.card import METADATA_KEY, Card, read_card
-from training.runtime import FEATURES, INPUT, LOGITS, open_session
+from training.ink.glyph import Array
+from training.models.calibration import softmax
+from training.models.card import METADATA_KEY, Card, read_card
+from training.models.session import FEATURES, INPUT, LOGITS, open_session
 
 _TOLERANCE = 1e-3
 
@@ -63,7 +63,7 @@ def export_network(network: Network, card: Card, examples: Array, path: Path) ->
         ours = softmax(model(torch.from_numpy(inputs))[0].numpy())
         difference = np.abs(softmax(session.run([LOGITS], {INPUT: inputs})[0]) - ours).max()
         if not difference < _TOLERANCE:
-            raise CharrecError(f"the exported model differs from PyTorch's by {difference:.2g}")
+            raise CharrecError("the exported model differs from PyTorch's by {:.2g}", difference)
 
 
 def load_weights(network: Network, labels: tuple[str, ...], path: Path, card: Card) -> None:
@@ -80,7 +80,7 @@ def load_weights(network: Network, labels: tuple[str, ...], path: Path, card: Ca
         if name.endswith("num_batches_tracked"):
             continue
         if name not in stored:
-            raise CharrecError(f"this model cannot be fine-tuned: it has no weights for {name}")
+            raise CharrecError("this model cannot be fine-tuned: it has no weights for {}", name)
         if name.startswith("head."):
             tensor[:] = stored[name].mean(dim=0)
             tensor[rows] = stored[name][old_rows]

@@ -9,13 +9,13 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training.data.glyph import Array
 from training.engine.augmentation import Augmenter
 from training.engine.devices import Device
 from training.engine.networks import Network
 from training.engine.optimisers import build_optimisers, learning_rates
-from training.records.corpus import Corpus, Part
-from training.records.recipe import Recipe, plan
+from training.ink.glyph import Array
+from training.runs.recipe import Recipe, plan
+from training.runs.splits import Corpus, Part
 
 _EAGER_STEPS = 2
 

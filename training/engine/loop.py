@@ -10,9 +10,9 @@ from torch import Tensor
 
 from training.engine.learner import Learner
 from training.errors import CharrecError
-from training.records.control import Control
-from training.records.corpus import Part
-from training.records.events import Step
+from training.runs.control import Control
+from training.runs.events import Step
+from training.runs.splits import Part
 
 _CHECKPOINT_SECONDS = 10
 _VALIDATION_COST = 0.15
@@ -51,7 +51,7 @@ def train(
         loss, accuracy = learner.recent_scores()
         if not loss < 1000:
             raise CharrecError(
-                f"the loss diverged by step {step}: lower the learning rate, to a tenth at first"
+                "the loss diverged by step {}: lower the learning rate, to a tenth at first", step
             )
         scores: tuple[float, ...] = ()
         if step in validations or (stopping and validations):

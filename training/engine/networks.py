@@ -7,7 +7,7 @@ from typing import cast
 import torch
 from torch import Tensor, nn
 
-from training.records.recipe import NetworkName
+from training.runs.recipe import NetworkName
 
 
 class Network(nn.Module):

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from training.engine.networks import Network
-from training.records.recipe import Recipe
+from training.runs.recipe import Recipe
 
 _MUON_MOMENTUM = 0.8
 # With Muon, biases, norms and the head use Adam, at this share of the learning rate.

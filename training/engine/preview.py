@@ -3,13 +3,13 @@
 import numpy as np
 import torch
 
-from training.data.frames import frames_of
-from training.data.framing import Framing
-from training.data.glyph import Picture
-from training.data.samples import SampleSet
+from training.datasets.frame_cache import frames_of
+from training.datasets.samples import SampleSet
 from training.engine.augmentation import Augmenter
+from training.ink.framing import Framing
+from training.ink.glyph import Picture
 from training.jobs import Job
-from training.records.recipe import AUGMENTATION_LEVELS
+from training.runs.recipe import AUGMENTATION_LEVELS
 
 _SAMPLES = 8
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import torch
 import torch._dynamo  # Optimisers import it on first use: a second that is no part of training.
 
-from training.data.fixes import state_of
-from training.data.library import open_set
+from training.datasets.library import open_set
+from training.datasets.storage.fixes import state_of
 from training.engine.checkpoint import load_checkpoint, save_checkpoint
-from training.engine.devices import choose_device, keep_freed_memory
+from training.engine.devices import choose_device
 from training.engine.export import export_network, load_weights
 from training.engine.learner import Learner
 from training.engine.loop import Standing, train
@@ -21,13 +21,14 @@ from training.engine.scoring import make_card
 from training.errors import CharrecError, describe
 from training.folders import write_whole
 from training.jobs import Progress, finish
-from training.records.control import Control
-from training.records.corpus import Corpus, gather
-from training.records.events import Event, Failed, Finished, Started, Status, Stopped, append_event
-from training.records.models import card_of
-from training.records.recipe import Recipe
-from training.records.runs import Run
-from training.records.starting import settled
+from training.messages import Message
+from training.models.card import card_of
+from training.runs.control import Control
+from training.runs.events import Event, Failed, Finished, Started, Status, Stopped, append_event
+from training.runs.plan import settled
+from training.runs.recipe import Recipe
+from training.runs.run import Run
+from training.runs.splits import Corpus, gather
 
 _STATUS_SECONDS = 0.25
 _OUT_OF_MEMORY = "out of memory: lower the batch size, use less data, or close other programs"
@@ -45,7 +46,7 @@ def carry_out(run: Run, control: Control, listener: Callable[[Event], object]) -
         listener(event)
 
     if run.state() in ("finished", "imported"):
-        raise CharrecError(f"{run.name} is finished: use --from to train it further")
+        raise CharrecError("{} is finished: use --from to train it further", run.name)
     lock = run.claim()
     end: Finished | Failed
     try:
@@ -67,13 +68,12 @@ def carry_out(run: Run, control: Control, listener: Callable[[Event], object]) -
 
 def _trained(run: Run, control: Control, emit: Callable[[Event], None]) -> Finished:
     report = _reporter(control, emit)
-    report(Progress("Loading data"))
+    report(Progress(Message("Loading data")))
     sets = [finish(open_set(name), report) for name in run.request.data]
     recipe, base = settled(run.recipe(), run.base_path if run.base_path.exists() else None, sets)
     base_card = card_of(base) if base else None
     corpus = finish(gather(sets, recipe, base_card if recipe.keep_labels else None), report)
     device = choose_device(run.request.device)
-    keep_freed_memory()
     start = time.perf_counter()
     learner = Learner(_network(recipe, corpus, base), corpus, recipe, device)
     digest = "".join(map(state_of, sets))

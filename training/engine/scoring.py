@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from training.data.alphabets import alphabets_of
-from training.data.glyph import Array
+from training.datasets.alphabets import alphabets_of
 from training.engine.learner import Learner
-from training.records.calibration import Calibration, calibrate
-from training.records.card import Card, Source
-from training.records.corpus import Corpus, Part
-from training.records.recipe import Recipe
+from training.ink.glyph import Array
+from training.models.calibration import Calibration, calibrate
+from training.models.card import Card, Source
+from training.runs.recipe import Recipe
+from training.runs.splits import Corpus, Part
 
 
 def make_card(

@@ -2,10 +2,10 @@
 
 import pytest
 
-from charrec_gui.recognition.evaluation import evaluate
-from training.data.library import open_set
+from charrec_gui.analysis.evaluation import evaluate
+from training.datasets.library import open_set
 from training.jobs import finish
-from training.records.recipe import load_recipe
+from training.runs.recipe import load_recipe
 
 
 def test_it_is_small_and_comes_from_the_documented_recipe(shipped):

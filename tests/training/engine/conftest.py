@@ -1,9 +1,9 @@
 import pytest
 
 from training.engine.runner import carry_out
-from training.records.control import Control
-from training.records.recipe import adjusted, load_recipe
-from training.records.runs import create_run
+from training.runs.control import Control
+from training.runs.recipe import adjusted, load_recipe
+from training.runs.run import create_run
 
 
 @pytest.fixture

@@ -1,16 +1,16 @@
 import pytest
 import torch
 
-from training.data.library import open_set
+from training.datasets.library import open_set
 from training.engine.devices import choose_device
 from training.engine.learner import Learner
 from training.engine.networks import build_network
 from training.engine.runner import carry_out
 from training.jobs import finish
-from training.records.control import Control
-from training.records.corpus import gather
-from training.records.events import Finished, Stopped
-from training.records.recipe import load_recipe
+from training.runs.control import Control
+from training.runs.events import Finished, Stopped
+from training.runs.recipe import load_recipe
+from training.runs.splits import gather
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA card")
 

@@ -4,11 +4,11 @@ import pytest
 import torch
 
 from tests.drawings import THEH
-from training.data.framing import Framing, frame
-from training.data.glyph import as_strokes
 from training.engine.augmentation import Augmenter
 from training.engine.networks import build_network
-from training.records.recipe import NetworkName, load_recipe
+from training.ink.framing import Framing, frame
+from training.ink.glyph import as_strokes
+from training.runs.recipe import NetworkName, load_recipe
 
 
 @pytest.mark.parametrize(

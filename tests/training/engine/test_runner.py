@@ -2,18 +2,18 @@ import numpy as np
 import pytest
 import torch
 
+from charrec_gui.analysis.evaluation import evaluate
 from charrec_gui.recognition import Recognizer
-from charrec_gui.recognition.evaluation import evaluate
 from tests.drawings import BEH, DIGITS, SEVEN, TEH, stroke_file
-from training.data.library import open_set
+from training.datasets.library import open_set
 from training.engine import runner
 from training.engine.runner import carry_out
 from training.jobs import finish
-from training.records.control import Control
-from training.records.events import Failed, Finished, Stopped
-from training.records.models import SHIPPED_PATH
-from training.records.recipe import load_recipe, recipe_names, save_recipe
-from training.records.starting import fitted_to_base
+from training.models.lookup import SHIPPED_PATH
+from training.runs.control import Control
+from training.runs.events import Failed, Finished, Stopped
+from training.runs.plan import fitted_to_base
+from training.runs.recipe import load_recipe, recipe_names, save_recipe
 
 
 def answers(run):

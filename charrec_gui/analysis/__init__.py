@@ -1,0 +1,1 @@
+"""A model applied to a whole set: evaluation, search and the feature map."""

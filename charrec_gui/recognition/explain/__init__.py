@@ -1,0 +1,1 @@
+"""Show why a model answers as it does."""

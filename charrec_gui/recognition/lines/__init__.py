@@ -1,0 +1,1 @@
+"""Read a row of characters, such as a number."""

@@ -1,0 +1,44 @@
+"""Start the window, and keep it in the chosen language and theme."""
+
+import signal
+import sys
+
+import onnxruntime  # noqa: F401  On Windows its libraries must load before Qt's.
+from PySide6.QtWidgets import QApplication
+
+from charrec_gui.ui.shell.language import apply_language
+from charrec_gui.ui.shell.preferences import Preferences
+from charrec_gui.ui.shell.theme import apply_theme
+from charrec_gui.ui.shell.window import Window
+from training.process import tune_for_window
+
+
+def open_window(preferences: Preferences) -> Window:
+    apply_language(preferences.language)
+    apply_theme(preferences.theme)
+    window = Window(preferences)
+    window.show()
+    return window
+
+
+def run_application() -> int:
+    app = QApplication.instance() or QApplication(["charrec"])
+    assert isinstance(app, QApplication)
+    app.setDesktopFileName("charrec")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's event loop would swallow Ctrl+C.
+    preferences = Preferences.load()
+    windows: list[Window] = []
+
+    def open_anew() -> None:
+        """A window keeps the language that it was made in, so another one takes its place."""
+        window = open_window(preferences)
+        if windows:
+            window.carry_over(old := windows.pop())
+            old.deleteLater()
+        window.replacement_wanted.connect(open_anew)
+        sys.excepthook = window.show_exception
+        windows.append(window)
+
+    open_anew()
+    tune_for_window()
+    return app.exec()

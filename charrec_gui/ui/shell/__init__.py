@@ -1,0 +1,1 @@
+"""What surrounds the pages: window, menus, theme, language and jobs."""

@@ -1,0 +1,84 @@
+"""Run jobs off the window's thread, one at a time: a new job cancels the stale one."""
+
+import contextlib
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from charrec_gui.ui.widgets.problems import problem_of
+from training.jobs import Job, Progress, finish
+
+T = TypeVar("T")
+_PARTING_SECONDS = 2
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class Worker(QObject):
+    progressed = Signal(Progress)
+    failed = Signal(object, str)
+    """With the message and the details of a Problem."""
+    busy_changed = Signal(bool)
+    _posted = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ticket: object = None
+        self._threads: list[threading.Thread] = []
+        self._posted.connect(self._deliver)
+
+    @property
+    def busy(self) -> bool:
+        return self._ticket is not None
+
+    def start(self, job: Job[T], then: Callable[[T], object]) -> None:
+        self._ticket = ticket = object()
+        # A daemon, so that a silent server cannot keep the app from closing.
+        thread = threading.Thread(target=self._work, args=(ticket, job, then), daemon=True)
+        self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+        self.busy_changed.emit(True)
+        thread.start()
+
+    def call(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        def job() -> Job[T]:
+            yield Progress("")
+            return work()
+
+        self.start(job(), then)
+
+    def cancel(self) -> None:
+        if self.busy:
+            self._ticket = None
+            self.busy_changed.emit(False)
+
+    def shut_down(self) -> None:
+        self.cancel()
+        for thread in self._threads:
+            thread.join(_PARTING_SECONDS)
+
+    def _work(self, ticket: object, job: Job[T], then: Callable[[T], object]) -> None:
+        def post(action: Callable[[], object]) -> None:
+            if self._ticket is not ticket:
+                raise _Cancelled
+            self._posted.emit(ticket, action)
+
+        with contextlib.suppress(_Cancelled):
+            try:
+                result = finish(job, lambda step: post(lambda: self.progressed.emit(step)))
+            except Exception as error:
+                problem = problem_of(error)
+                post(lambda: self._end(lambda parts: self.failed.emit(*parts), problem))
+            else:
+                post(lambda: self._end(then, result))
+
+    def _deliver(self, ticket: object, action: Callable[[], object]) -> None:
+        if ticket is self._ticket:
+            action()
+
+    def _end(self, receiver: Callable[[Any], object], outcome: object) -> None:
+        self.cancel()
+        receiver(outcome)

@@ -1,0 +1,33 @@
+"""Switch the application between Arabic and English."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QGuiApplication
+
+from charrec_gui.ui.shell.preferences import Language
+from training.folders import RESOURCES
+
+TRANSLATIONS = RESOURCES / "translations"
+
+
+def apply_language(language: Language) -> None:
+    """For windows made from now on."""
+    app = QCoreApplication.instance()
+    assert app
+    if language == "system":
+        liked = (name[:2] for name in QLocale.system().uiLanguages())
+        language = (
+            "ar" if next((name for name in liked if name in ("ar", "en")), "") == "ar" else "en"
+        )
+    for translator in app.findChildren(QTranslator):
+        app.removeTranslator(translator)
+        translator.setParent(None)
+    if language == "ar":
+        qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for name, folder in (("qtbase_ar", qts_own), ("charrec_ar", str(TRANSLATIONS))):
+            translator = QTranslator(app)
+            if translator.load(name, folder):
+                app.installTranslator(translator)
+    directions = Qt.LayoutDirection
+    QGuiApplication.setLayoutDirection(
+        directions.RightToLeft if language == "ar" else directions.LeftToRight
+    )

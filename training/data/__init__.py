@@ -1,1 +1,0 @@
-"""Handwriting as data: decoding, ink, framing, readers, the catalogue and the store. No torch."""

@@ -1,0 +1,1 @@
+"""Labelled handwriting: readers, storage, the catalogue and the generator."""

@@ -1,0 +1,140 @@
+"""A data set: an index of labelled glyphs, and their bytes."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+import msgspec
+import numpy as np
+
+from training.datasets.alphabets import CHARACTERS
+from training.datasets.content import Content
+from training.errors import UsageError
+from training.ink.glyph import Array, Glyph
+from training.messages import Message
+
+Split = Literal["train", "test"]
+UNKNOWN_WRITER = -1
+
+# A picture is `height` rows of `width` bytes. Strokes have width 0: `height` pairs of
+# little-endian float32, with a pair of NaN after each stroke.
+INDEX = np.dtype(
+    [
+        ("label", "<u2"),
+        ("test", "?"),
+        ("joined", "?"),
+        ("writer", "<i4"),
+        ("offset", "<i8"),
+        ("height", "<u4"),
+        ("width", "<u4"),
+    ]
+)
+_KNOWN_ORDER = {label: rank for rank, label in enumerate(CHARACTERS)}
+
+
+class Sample(NamedTuple):
+    glyph: Glyph
+    label: str
+    split: Split = "train"
+    writer: str | None = None
+    joined: bool = False
+    """A letter in the form that it takes inside a word."""
+
+
+class SetInfo(msgspec.Struct, frozen=True, kw_only=True):
+    """What is known of a set without opening it."""
+
+    name: str
+    labels: tuple[str, ...] = ()
+    samples: int = 0
+    description: str = ""
+    credit: str = ""
+    synthetic: bool = False
+    digest: str = ""
+    """SHA-256 of the decoded samples."""
+
+    @property
+    def about(self) -> str:
+        return ". ".join(filter(None, (self.description, self.credit)))
+
+
+@dataclass(frozen=True, eq=False)
+class SampleSet:
+    info: SetInfo
+    index: Array
+    content: Content
+    ids: Array | None = None
+    """Lasting names for the rows of a set that can grow and shrink."""
+    excluded: Array | None = None
+    """Marks the rows that a fix has left out."""
+    unfixed: "SampleSet | None" = None
+    """The set as it is stored, if fixes lie over it."""
+
+    def __len__(self) -> int:
+        return len(self.index)
+
+    def label(self, row: int) -> str:
+        return self.info.labels[int(self.index["label"][row])]
+
+    def split(self, row: int) -> Split:
+        return "test" if self.index["test"][row] else "train"
+
+    def glyph(self, row: int) -> Glyph:
+        *_, offset, height, width = self.index[row].item()
+        if width:
+            pixels = self.content.read(offset, height * width)
+            return np.frombuffer(pixels, np.uint8).reshape(height, width)
+        points = np.frombuffer(self.content.read(offset, height * 8), "<f4").reshape(-1, 2)
+        ends = np.flatnonzero(np.isnan(points[:, 0])) + 1
+        return [stroke[:-1].astype(np.float64) for stroke in np.split(points, ends)[:-1]]
+
+    def sample(self, row: int) -> Sample:
+        _, _, joined, writer, *_ = self.index[row].item()
+        who = None if writer == UNKNOWN_WRITER else str(writer)
+        return Sample(self.glyph(row), self.label(row), self.split(row), who, joined)
+
+    def described(self, **changes: str) -> "SampleSet":
+        return replace(self, info=msgspec.structs.replace(self.info, **changes))
+
+    def summary(self) -> str:
+        count, tests = len(self.rows()), len(self.rows("test"))
+        return Message(
+            "{:,} samples in {} classes ({:,} for testing)", count, len(self.info.labels), tests
+        )
+
+    def rows(self, split: str = "all", label: str | None = None, excluded: bool = False) -> Array:
+        """The samples that count, or with `excluded` those that do not."""
+        if split not in ("all", "train", "test"):
+            raise UsageError("there is no split {!r}: choose train, test or all", split)
+        chosen = np.full(len(self), not excluded)
+        if self.excluded is not None:
+            chosen = self.excluded == excluded
+        if split != "all":
+            chosen &= self.index["test"] == (split == "test")
+        if label is not None:
+            if label not in self.info.labels:
+                raise UsageError("{} has no class {}", self.info.name, label)
+            chosen &= self.index["label"] == self.info.labels.index(label)
+        return np.flatnonzero(chosen)
+
+    def class_counts(self, split: str = "all") -> dict[str, int]:
+        labels = self.info.labels
+        counts = np.bincount(self.index["label"][self.rows(split)], minlength=len(labels))
+        return dict(zip(labels, counts.tolist(), strict=True))
+
+
+def natural_key(text: str) -> list[str | int]:
+    """Sorts 1, 2, 10."""
+    parts = re.split(r"(\d{1,18})", text)
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
+
+
+def ordered_labels(labels: Iterable[str]) -> tuple[str, ...]:
+    """Known alphabets first, each in its own order."""
+    last = len(_KNOWN_ORDER)
+    return tuple(
+        sorted(
+            set(labels), key=lambda text: (_KNOWN_ORDER.get(text, last), natural_key(text), text)
+        )
+    )

@@ -1,0 +1,1 @@
+"""Where sets, drawings and label fixes are kept on disk."""

@@ -1,0 +1,97 @@
+"""Relabel and exclude samples. Fixes lie over a set, whose own files never change."""
+
+import dataclasses
+import hashlib
+import unicodedata
+
+import msgspec
+import numpy as np
+
+from training.datasets.samples import SampleSet, ordered_labels
+from training.datasets.storage.user_database import query, transaction
+from training.errors import CharrecError
+from training.ink.glyph import Array
+from training.limits import MAX_CLASSES
+
+_ID = np.dtype("<i8")
+
+
+def relabel(samples: SampleSet, rows: Array, label: str) -> SampleSet:
+    label = unicodedata.normalize("NFC", label.strip())
+    if not label:
+        raise CharrecError("a label cannot be empty")
+    if len({*samples.info.labels, label}) > MAX_CLASSES:
+        raise CharrecError("{} has more than {:,} classes", samples.info.name, MAX_CLASSES)
+    return _fix(samples, rows, label, None)
+
+
+def exclude(samples: SampleSet, rows: Array, excluded: bool = True) -> SampleSet:
+    return _fix(samples, rows, None, excluded)
+
+
+def undo(samples: SampleSet) -> SampleSet:
+    """Take back the set's latest fix."""
+    with transaction() as database:
+        removed = database.execute(
+            "DELETE FROM fixes"
+            " WHERE id = (SELECT MAX(id) FROM fixes WHERE set_name = ? AND digest = ?)",
+            _key(samples),
+        )
+    if not removed.rowcount:
+        raise CharrecError("{} has no fixes to undo", samples.info.name)
+    return with_fixes(samples)
+
+
+def with_fixes(samples: SampleSet) -> SampleSet:
+    """The set as all of its stored fixes leave it."""
+    source = samples.unfixed or samples
+    fixes = query(
+        "SELECT samples, label, excluded FROM fixes WHERE set_name = ? AND digest = ? ORDER BY id",
+        *_key(source),
+    )
+    if not fixes:
+        return source
+    labels = ordered_labels([*source.info.labels, *(label for _, label, _ in fixes if label)])
+    places = {label: place for place, label in enumerate(labels)}
+    targets = np.array([places[label] for label in source.info.labels])[source.index["label"]]
+    left_out = np.full(len(source), False)
+    for packed, label, excluded in fixes:
+        rows = np.frombuffer(packed, _ID)
+        if source.ids is not None:
+            rows = np.flatnonzero(np.isin(source.ids, rows))
+        if label:
+            targets[rows] = places[label]
+        else:
+            left_out[rows] = excluded
+
+    # A class that fixes have emptied, such as a misspelt one, is gone.
+    used = np.flatnonzero(np.bincount(targets))
+    index = source.index.copy()
+    index["label"] = np.searchsorted(used, targets)
+    info = msgspec.structs.replace(source.info, labels=tuple(labels[place] for place in used))
+    return dataclasses.replace(source, info=info, index=index, excluded=left_out, unfixed=source)
+
+
+def state_of(samples: SampleSet) -> str:
+    """A text that changes whenever the samples, or the fixes on them, do."""
+    if samples.excluded is None:
+        return samples.info.digest
+    fixed = hashlib.sha256(samples.index["label"].tobytes() + samples.excluded.tobytes())
+    return samples.info.digest + fixed.hexdigest()
+
+
+def _fix(samples: SampleSet, rows: Array, label: str | None, excluded: bool | None) -> SampleSet:
+    if not len(rows) or rows.min() < 0 or rows.max() >= len(samples):
+        raise CharrecError("{} has samples numbered from 1 to {}", samples.info.name, len(samples))
+    ids = rows if samples.ids is None else samples.ids[rows]
+    with transaction() as database:
+        database.execute(
+            "INSERT INTO fixes (set_name, digest, samples, label, excluded) VALUES (?, ?, ?, ?, ?)",
+            (*_key(samples), ids.astype(_ID).tobytes(), label, excluded),
+        )
+    return with_fixes(samples)
+
+
+def _key(samples: SampleSet) -> tuple[str, str]:
+    """Row numbers hold only for the very same samples. Ids hold as a drawn set grows."""
+    return samples.info.name, samples.info.digest if samples.ids is None else ""

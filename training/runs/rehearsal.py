@@ -1,0 +1,31 @@
+"""Other people's writing, on which a model that adapts must go on answering as it did."""
+
+import numpy as np
+
+from training.datasets.alphabets import variants_of
+from training.datasets.frame_cache import frames_of
+from training.datasets.library import known_sets, needs_download, open_set
+from training.datasets.synthetic.framed import generated_frames
+from training.ink.glyph import Array
+from training.jobs import Job
+from training.models.card import Card
+
+_FROM_EACH_SET = 1500
+_GENERATED, _SCRIBBLES = 3000, 300
+
+
+def rehearsal_frames(base: Card, adapting_to: set[str], seed: int) -> Job[Array]:
+    """Generated drawings, and some of each set that the model learned from, if that is here."""
+    rng = np.random.default_rng(seed)
+    here = {info.name for info in known_sets() if not needs_download(info.name)}
+    names = ({"starter-digits"} | base.learned_sets & here) - adapting_to
+    parts = []
+    for name in sorted(names):
+        samples = yield from open_set(name)
+        rows = np.sort(rng.permutation(samples.rows("train"))[:_FROM_EACH_SET])
+        parts.append((yield from frames_of(samples, base.framing, rows)))
+    drawable = [label for label in base.labels if variants_of(label)]
+    wanted: list[str | None] = [None] * _SCRIBBLES
+    wanted += drawable * (_GENERATED // max(len(drawable), 1))
+    parts.append((yield from generated_frames(wanted, base.framing, seed)))
+    return np.concatenate(parts)
