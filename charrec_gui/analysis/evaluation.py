@@ -1,54 +1,15 @@
 """Judge a model on a data set."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 import numpy as np
 
+from charrec_gui.analysis.readings import readings
 from charrec_gui.analysis.report import NO_INK, Report
 from charrec_gui.recognition.recognizer import Alphabets, Recognizer
 from training.datasets.alphabets import alphabets_of
-from training.datasets.frame_cache import frames_of
 from training.datasets.samples import SampleSet
 from training.errors import CharrecError
 from training.ink.glyph import Array
-from training.jobs import Job, Progress, finish
-from training.messages import Message
-from training.parallel import ordered_map
-
-_CHUNK = 256
-
-
-class Reading(NamedTuple):
-    answered: Array
-    """Places in the ranking's labels. One past the last means no ink."""
-    confidence: Array
-    sure: Array
-    features: Array
-
-
-def readings(
-    recognizer: Recognizer,
-    samples: SampleSet,
-    rows: Array,
-    take: Callable[[Array, Reading], object],
-) -> Job[None]:
-    """Read `rows` on all cores, and hand them to `take` in order, a chunk at a time."""
-    ranking = recognizer.ranking
-
-    def read(chunk: Array) -> tuple[Array, Reading]:
-        frames = finish(frames_of(samples, recognizer.card.framing, chunk))
-        logits, features = recognizer.model.run(frames)
-        probabilities = ranking.probabilities(logits)
-        best, sure = ranking.verdicts(probabilities)
-        inked = frames.any(axis=(1, 2))
-        answered = np.where(inked, best, len(ranking.labels))
-        return chunk, Reading(answered, probabilities.max(axis=1) * inked, sure & inked, features)
-
-    chunks = np.split(rows, range(_CHUNK, len(rows), _CHUNK))
-    for count, part in enumerate(ordered_map(read, chunks)):
-        yield Progress(Message("Judging {}", samples.info.name), count * _CHUNK, len(rows))
-        take(*part)
+from training.jobs import Job
 
 
 def alphabets_for(recognizer: Recognizer, samples: SampleSet) -> list[str]:

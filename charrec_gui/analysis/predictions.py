@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from charrec_gui.analysis.evaluation import Reading, alphabets_for, readings
+from charrec_gui.analysis.evaluation import alphabets_for
+from charrec_gui.analysis.readings import Reading, readings
 from charrec_gui.analysis.report import NO_INK
 from charrec_gui.recognition.recognizer import Recognizer
 from training.datasets.alphabets import look_alikes_of

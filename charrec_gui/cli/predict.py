@@ -61,12 +61,12 @@ def _csv_writer() -> Callable[["Outcome"], None]:
     from training.spreadsheet import as_text
 
     rows = csv.writer(sys.stdout, lineterminator="\n")
-    rows.writerow(["source", "label", "confidence", "sure", "error"])
+    rows.writerow(["source", "label", "confidence", "sure", "error", "hint"])
 
     def write(outcome: "Outcome") -> None:
         source, answer, error = outcome
         cells = [source, answer.label, f"{answer.confidence:.4f}", str(answer.sure).lower(), error]
-        rows.writerow(map(as_text, cells))
+        rows.writerow(map(as_text, [*cells, answer.hint]))
 
     return write
 
@@ -79,4 +79,5 @@ def _write_text(outcome: "Outcome") -> None:
         [*answer.alternatives[:1], *answer.look_alikes] if answer.sure else answer.alternatives[:3]
     )
     text = " or ".join(f"{label} ({confidence:.0%})" for label, confidence in shown)
-    print(f"{source}: {text if answer.sure else f'not sure: {text}' if text else 'no ink'}")
+    hint = f". {answer.hint}" if answer.hint else ""
+    print(f"{source}: {text if answer.sure else f'not sure: {text}' if text else 'no ink'}{hint}")

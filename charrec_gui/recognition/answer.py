@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from training.ink.glyph import Box, Picture
+from training.messages import Message
 
 
 class Candidate(NamedTuple):
@@ -27,6 +28,8 @@ class Answer:
     """For a character of a line: where it lies in the input."""
     frame: Picture | None = field(default=None, repr=False, compare=False)
     """What the model saw."""
+    hint: Message | None = None
+    """Why the answer is not sure. None when it is sure, or when there is no ink."""
 
     def as_dict(self) -> dict[str, Any]:
         record: dict[str, Any] = {
@@ -35,6 +38,8 @@ class Answer:
             "sure": self.sure,
             "alternatives": [candidate._asdict() for candidate in self.alternatives],
         }
+        if self.hint:
+            record["hint"] = str(self.hint)
         if self.look_alikes:
             record["look_alikes"] = [candidate._asdict() for candidate in self.look_alikes]
         if self.characters:

@@ -7,6 +7,7 @@ import numpy as np
 from charrec_gui.recognition.answer import Answer, Candidate
 from training.datasets.alphabets import look_alikes_of
 from training.ink.glyph import Array
+from training.messages import Message
 from training.models.calibration import softmax
 from training.models.card import Card
 
@@ -53,5 +54,6 @@ class Ranking:
                 for other in ranked[1:]
                 if other.label in family and other.confidence >= _PLAUSIBLE_LOOK_ALIKE
             )
-            answers.append(Answer(*ranked[0], sure, ranked, twins, frame=frame))
+            hint = None if sure else Message("The shape is unclear.")
+            answers.append(Answer(*ranked[0], sure, ranked, twins, frame=frame, hint=hint))
         return answers
