@@ -23,7 +23,7 @@ def find(
         Literal["all", "mistakes", "wrong-labels", "duplicates", "excluded"], Argument()
     ] = "all",
     model: ModelOption = None,
-    split: Annotated[Literal["train", "test", "all"], Option()] = "all",
+    split: Annotated[Literal["train", "validation", "test", "all"], Option()] = "all",
     label: Annotated[str | None, Option(help="Only this class.")] = None,
     answer: Annotated[str | None, Option(help="Only samples that are read as this.")] = None,
     order: Annotated[Literal["stored", "least-sure", "most-sure"], Option()] = "stored",

@@ -41,7 +41,7 @@ def export_set(samples: SampleSet, target: Path) -> Job[None]:
 
 
 def stroke_line(sample: Sample) -> bytes:
-    strokes, label, split, writer, _ = sample
+    strokes, label, split, writer, *_ = sample
     points = [stroke.tolist() for stroke in strokes]
     line = {"strokes": points, "label": label or None, "split": split, "writer": writer}
     return msgspec.json.encode(line) + b"\n"
@@ -73,7 +73,7 @@ def _write_table(samples: SampleSet, path: Path) -> Iterator[int]:
         table = csv.writer(file)
         table.writerow(["label", "split", "writer", *(f"pixel{place}" for place in range(side**2))])
         for row in samples.rows().tolist():
-            _, label, split, writer, _ = samples.sample(row)
+            _, label, split, writer, *_ = samples.sample(row)
             pixels = thumbnail(samples.glyph(row), side).ravel().tolist()
             table.writerow([as_text(label), split, writer, *pixels])
             yield row

@@ -1,7 +1,7 @@
 """Every data set that a user can name: built in, downloaded, imported, drawn, or at a path."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from training.datasets.alphabets import ARABIC, DIGITS
@@ -70,6 +70,14 @@ def open_set(name_or_path: str) -> Job[SampleSet]:
         return with_fixes((yield from drawn.load(drawn_info)))
     path = Path(locate(name_or_path))
     return (yield from collect(SetInfo(name=path.name), read_path(path)))
+
+
+def open_sets(names: Sequence[str]) -> Job[list[SampleSet]]:
+    """Like `open_set`. Paths that are splits of one set, such as ds/train and ds/test, give one."""
+    sets = []
+    for name in names:
+        sets.append((yield from open_set(name)))
+    return sets
 
 
 def delete_set(name: str) -> None:

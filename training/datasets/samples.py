@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import msgspec
 import numpy as np
@@ -14,20 +14,23 @@ from training.errors import UsageError
 from training.ink.glyph import Array, Glyph
 from training.messages import Message
 
-Split = Literal["train", "test"]
+Split = Literal["train", "validation", "test"]
+SPLITS: tuple[Split, ...] = get_args(Split)
 UNKNOWN_WRITER = -1
 
 # A picture is `height` rows of `width` bytes. Strokes have width 0: `height` pairs of
 # little-endian float32, with a pair of NaN after each stroke.
 INDEX = np.dtype(
     [
-        ("label", "<u2"),
+        ("label", "<u4"),
         ("test", "?"),
+        ("validation", "?"),
         ("joined", "?"),
         ("writer", "<i4"),
         ("offset", "<i8"),
         ("height", "<u4"),
         ("width", "<u4"),
+        ("source", "<u4"),
     ]
 )
 _KNOWN_ORDER = {label: rank for rank, label in enumerate(CHARACTERS)}
@@ -40,6 +43,8 @@ class Sample(NamedTuple):
     writer: str | None = None
     joined: bool = False
     """A letter in the form that it takes inside a word."""
+    source: str = ""
+    """The file that it came from, as a path within the imported folder."""
 
 
 class SetInfo(msgspec.Struct, frozen=True, kw_only=True):
@@ -64,6 +69,10 @@ class SampleSet:
     info: SetInfo
     index: Array
     content: Content
+    sources: tuple[str, ...] = ("",)
+    """File names, by the index's `source`."""
+    notes: tuple[Message, ...] = ()
+    """What was left out or guessed when the set was read from a path, to tell the user."""
     ids: Array | None = None
     """Lasting names for the rows of a set that can grow and shrink."""
     excluded: Array | None = None
@@ -78,10 +87,15 @@ class SampleSet:
         return self.info.labels[int(self.index["label"][row])]
 
     def split(self, row: int) -> Split:
-        return "test" if self.index["test"][row] else "train"
+        entry = self.index[row]
+        return "test" if entry["test"] else "validation" if entry["validation"] else "train"
+
+    def source(self, row: int) -> str:
+        """The file that a sample came from. Empty if it was drawn, or is in the catalogue."""
+        return self.sources[self.index["source"][row]]
 
     def glyph(self, row: int) -> Glyph:
-        *_, offset, height, width = self.index[row].item()
+        *_, offset, height, width, _ = self.index[row].item()
         if width:
             pixels = self.content.read(offset, height * width)
             return np.frombuffer(pixels, np.uint8).reshape(height, width)
@@ -90,28 +104,38 @@ class SampleSet:
         return [stroke[:-1].astype(np.float64) for stroke in np.split(points, ends)[:-1]]
 
     def sample(self, row: int) -> Sample:
-        _, _, joined, writer, *_ = self.index[row].item()
+        _, _, _, joined, writer, *_ = self.index[row].item()
         who = None if writer == UNKNOWN_WRITER else str(writer)
-        return Sample(self.glyph(row), self.label(row), self.split(row), who, joined)
+        return Sample(
+            self.glyph(row), self.label(row), self.split(row), who, joined, self.source(row)
+        )
 
     def described(self, **changes: str) -> "SampleSet":
         return replace(self, info=msgspec.structs.replace(self.info, **changes))
 
     def summary(self) -> str:
-        count, tests = len(self.rows()), len(self.rows("test"))
+        counts = len(self.rows()), len(self.info.labels)
+        validation, test = len(self.rows("validation")), len(self.rows("test"))
+        if not validation:
+            return Message("{:,} samples in {} classes ({:,} for testing)", *counts, test)
         return Message(
-            "{:,} samples in {} classes ({:,} for testing)", count, len(self.info.labels), tests
+            "{:,} samples in {} classes ({:,} for validation, {:,} for testing)",
+            *counts,
+            validation,
+            test,
         )
 
     def rows(self, split: str = "all", label: str | None = None, excluded: bool = False) -> Array:
         """The samples that count, or with `excluded` those that do not."""
-        if split not in ("all", "train", "test"):
-            raise UsageError("there is no split {!r}: choose train, test or all", split)
+        if split not in ("all", *SPLITS):
+            raise UsageError("there is no split {!r}: choose train, validation, test or all", split)
         chosen = np.full(len(self), not excluded)
         if self.excluded is not None:
             chosen = self.excluded == excluded
-        if split != "all":
-            chosen &= self.index["test"] == (split == "test")
+        if split == "train":
+            chosen &= ~(self.index["test"] | self.index["validation"])
+        elif split != "all":
+            chosen &= self.index[split]
         if label is not None:
             if label not in self.info.labels:
                 raise UsageError("{} has no class {}", self.info.name, label)
@@ -127,7 +151,7 @@ class SampleSet:
 def natural_key(text: str) -> list[str | int]:
     """Sorts 1, 2, 10."""
     parts = re.split(r"(\d{1,18})", text)
-    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def ordered_labels(labels: Iterable[str]) -> tuple[str, ...]:

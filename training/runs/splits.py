@@ -71,6 +71,8 @@ def gather(sets: Sequence[SampleSet], recipe: Recipe, kept: Card | None = None) 
         if not len(learnable):
             raise CharrecError("{} has no training samples", samples.info.name)
         held = held_out(index[learnable], recipe)
+        if (stated := index["validation"][learnable]).any():
+            held = stated
         splits = (learnable[~held], learnable[held], np.flatnonzero(usable & index["test"]))
         for part, rows in zip(parts, splits, strict=True):
             part.append(Part(frames[rows], targets[rows], np.full(len(rows), source)))

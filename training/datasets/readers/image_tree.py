@@ -16,6 +16,8 @@ LABELS_FILE = "folder-labels.json"
 SPLIT_FOLDERS: dict[str, Split] = {
     "train": "train",
     "training": "train",
+    "val": "validation",
+    "validation": "validation",
     "test": "test",
     "testing": "test",
 }
@@ -39,7 +41,7 @@ def read_images(images: Sequence[File], others: Sequence[File]) -> Iterator[Samp
             picture = read_picture(opened)
         # macOS stores names decomposed, which would split one label in two.
         label = unicodedata.normalize("NFC", labels[-1])
-        yield Sample(picture, label, splits[-1] if splits else "train")
+        yield Sample(picture, label, splits[-1] if splits else "train", source=file.path.as_posix())
 
 
 def _folder_labels(files: Sequence[File]) -> dict[str, str]:

@@ -1,7 +1,8 @@
 """Stroke files: JSON Lines, one drawing a line."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,6 +48,12 @@ def parse_drawing(line: str) -> Drawing:
     label, writer = (None if text in (None, "") else str(text) for text in (raw.label, raw.writer))
     label = label and unicodedata.normalize("NFC", label)
     return Drawing(as_strokes(raw.strokes), label, writer, raw.split)
+
+
+def drawings_in(path: Path) -> Iterator[tuple[int, Callable[[], Drawing]]]:
+    """Each drawing's line or number, and a function that parses it or raises `CharrecError`."""
+    for number, line in numbered_lines(path):
+        yield number, partial(parse_drawing, line)
 
 
 def read_stroke_samples(path: Path) -> Iterator[Sample]:

@@ -8,6 +8,7 @@ from typing import IO
 
 import msgspec
 import numpy as np
+from numpy.lib.recfunctions import require_fields
 
 from training.datasets.content import Content
 from training.datasets.samples import (
@@ -24,6 +25,12 @@ from training.jobs import Job, Progress
 from training.limits import MAX_CLASSES, check_sample_count, check_unpacked_size
 from training.messages import Message
 
+_VERSION_1_INDEX = np.dtype(
+    {
+        "names": ["label", "test", "joined", "writer", "offset", "height", "width"],
+        "formats": ["<u2", "?", "?", "<i4", "<i8", "<u4", "<u4"],
+    }
+)
 _PEN_UP = np.full((1, 2), np.nan)
 _SAMPLES_A_REPORT, _BYTES_A_REPORT = 500, 10**7
 
@@ -32,27 +39,34 @@ def collect(info: SetInfo, samples: Iterable[Sample]) -> Job[SampleSet]:
     """The set of these samples, with its info completed. It has any labels that `info` lists."""
     with ExitStack() as on_failure:
         spool = on_failure.enter_context(tempfile.TemporaryFile())
-        index, labels = yield from _spooled(info, samples, spool)
+        index, labels, sources = yield from _spooled(info, samples, spool)
         content = Content(spool, 0, spool.tell())
         on_failure.pop_all()
-    digest = hashlib.sha256(msgspec.json.encode(labels) + index.tobytes())
+    digest = hashlib.sha256(msgspec.json.encode(labels) + _digested(index))
     for block in content.blocks():
         digest.update(block)
     info = msgspec.structs.replace(
         info, labels=labels, samples=len(index), digest=digest.hexdigest()
     )
-    return SampleSet(info, index, content)
+    return SampleSet(info, index, content, sources)
+
+
+def _digested(index: Array) -> bytes:
+    """As version 1 laid it out, so that the same samples keep their digest, and their fixes."""
+    old = require_fields(index, _VERSION_1_INDEX).tobytes()
+    return bytes(old + (index["validation"].tobytes() if index["validation"].any() else b""))
 
 
 def _spooled(
     info: SetInfo, samples: Iterable[Sample], spool: IO[bytes]
-) -> Job[tuple[Array, tuple[str, ...]]]:
+) -> Job[tuple[Array, tuple[str, ...], tuple[str, ...]]]:
     offset = reported = count = 0
     parts: list[Array] = []
     entries: list[Sequence[int]] = []
     labels = {label: place for place, label in enumerate(info.labels)}
     writers: dict[str | None, int] = {None: UNKNOWN_WRITER}
-    for glyph, label, split, writer, joined in samples:
+    sources = {"": 0}
+    for glyph, label, split, writer, joined, source in samples:
         if count % _SAMPLES_A_REPORT == 0 or offset - reported > _BYTES_A_REPORT:
             parts.append(np.array(entries, INDEX))
             entries, reported = [], offset
@@ -67,7 +81,9 @@ def _spooled(
         if label_id >= MAX_CLASSES:
             raise CharrecError("{} has more than {:,} classes", info.name, MAX_CLASSES)
         writer_id = writers.setdefault(writer, len(writers) - 1)
-        entries.append((label_id, split == "test", joined, writer_id, offset, *shape))
+        flags = split == "test", split == "validation", joined
+        source_id = sources.setdefault(source, len(sources))
+        entries.append((label_id, *flags, writer_id, offset, *shape, source_id))
         offset += spool.write(packed.tobytes())
         check_sample_count(count := count + 1)
     if not labels:
@@ -77,7 +93,7 @@ def _spooled(
     ordered = ordered_labels(labels)
     places = {label: place for place, label in enumerate(ordered)}
     index["label"] = np.array([places[label] for label in labels])[index["label"]]
-    return index, ordered
+    return index, ordered, tuple(sources)
 
 
 def _packed(strokes: Strokes) -> Array:

@@ -7,15 +7,16 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+from numpy.lib.recfunctions import require_fields
 
 from training.datasets.content import Content
-from training.datasets.samples import SampleSet, SetInfo
+from training.datasets.samples import INDEX, SampleSet, SetInfo
 from training.errors import CharrecError
 from training.folders import discard, home, staged
 from training.jobs import Job, Progress
 from training.messages import Message
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class _Manifest(msgspec.Struct):
@@ -56,6 +57,7 @@ def save(samples: SampleSet) -> Job[None]:
     with staged(folder) as draft:
         draft.mkdir()
         np.save(draft / "index.npy", samples.index)
+        (draft / "sources.json").write_bytes(msgspec.json.encode(samples.sources))
         with (draft / "content.npy").open("wb") as file:
             header = {"descr": "|u1", "fortran_order": False, "shape": (content.size,)}
             np.lib.format.write_array_header_1_0(file, header)
@@ -82,10 +84,13 @@ def load(name: str) -> SampleSet:
         index, mapped = (
             np.load(folder / file, mmap_mode="r") for file in ("index.npy", "content.npy")
         )
+        sources = [""]
+        if manifest.version > 1:
+            sources = msgspec.json.decode((folder / "sources.json").read_bytes())
     except (ValueError, EOFError) as error:
         raise CharrecError("the stored copy of {} is damaged: {}", name, error) from error
     content = Content((folder / "content.npy").open("rb", buffering=0), mapped.offset, len(mapped))
-    return SampleSet(manifest.info, np.asarray(index), content)
+    return SampleSet(manifest.info, require_fields(index, INDEX), content, tuple(sources))
 
 
 def _folder_of(name: str) -> Path:
