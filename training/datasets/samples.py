@@ -58,6 +58,8 @@ class SetInfo(msgspec.Struct, frozen=True, kw_only=True):
     synthetic: bool = False
     digest: str = ""
     """SHA-256 of the decoded samples."""
+    revision: int = 0
+    """Of a drawn set: changes with each edit of its classes or samples."""
 
     @property
     def about(self) -> str:

@@ -1,22 +1,65 @@
-"""Sets that a user draws: new alphabets, and corrections in My handwriting."""
+"""Sets that a user makes by hand: taught classes, and corrections in My handwriting."""
 
 import dataclasses
+import io
+import itertools
+import sqlite3
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from PIL import Image
 
 from training.datasets.samples import Sample, SampleSet, SetInfo
+from training.datasets.storage.fixes import ANY_DIGEST, checked_label, stored_fixes
 from training.datasets.storage.packing import collect
+from training.datasets.storage.store import stored_sets
 from training.datasets.storage.user_database import query, transaction
 from training.errors import CharrecError
-from training.ink.glyph import Strokes, as_strokes
+from training.ink.glyph import Glyph, Strokes, as_strokes
 from training.jobs import Job
 from training.limits import MAX_CLASSES
 
 MY_HANDWRITING = "My handwriting"
 DESCRIPTION = "Drawn in charrec"
+# A pen line in a phone's photo is still two pixels wide at this size.
+_LONGEST_SIDE = 1024
+_SET_NAMED = "name = ? AND deleted IS NULL"
+
+
+class Drawing(NamedTuple):
+    """A sample as it is stored: strokes as JSON, or a picture as PNG."""
+
+    label: str
+    strokes: str | None = None
+    picture: bytes | None = None
+    file_name: str = ""
+    id: int | None = None
+
+    @classmethod
+    def of(cls, label: str, glyph: Glyph, file_name: str = "") -> "Drawing":
+        if isinstance(glyph, list):
+            return cls(label, _json([stroke.tolist() for stroke in glyph]), None, file_name)
+        image, png = Image.fromarray(glyph), io.BytesIO()
+        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
+        image.save(png, "PNG")
+        return cls(label, None, png.getvalue(), file_name)
+
+    def glyph(self) -> Glyph:
+        if self.strokes is not None:
+            return as_strokes(msgspec.json.decode(self.strokes))
+        return np.asarray(Image.open(io.BytesIO(self.picture or b"")))
+
+
+class DeletedSet(NamedTuple):
+    id: int
+    name: str
+    samples: int
+    deleted: str
+    """When, in UTC, as YYYY-MM-DD HH:MM:SS."""
 
 
 def typed_labels(text: str) -> list[str]:
@@ -32,47 +75,106 @@ def typed_labels(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, words))))
 
 
-def create(name: str, labels: Sequence[str]) -> None:
-    if not 2 <= len(labels) <= MAX_CLASSES:
-        raise CharrecError("a set needs from 2 to {:,} classes", MAX_CLASSES)
-    with transaction() as database:
-        database.execute("INSERT INTO sets VALUES (?, ?)", (name, _json(labels)))
+def create(name: str, labels: Sequence[str] = ()) -> None:
+    if name in drawn_sets():
+        raise CharrecError("the name {} is taken", name)
+    add(name, (), labels)
+
+
+def add(name: str, drawings: Iterable[Drawing], labels: Iterable[str] = ()) -> list[Drawing]:
+    """Store drawings and classes, in a new set if need be. Returns the drawings with their ids.
+
+    A drawing that was removed keeps its id, and so its place and its fixes.
+    """
+    added = []
+    with _editing(name, may_create=True) as (database, set_id, classes):
+        classes += labels
+        for drawing in drawings:
+            inserted = database.execute(
+                "INSERT INTO drawings (label, strokes, picture, file_name, id, set_id)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                (*drawing, set_id),
+            )
+            added.append(drawing._replace(id=inserted.lastrowid))
+            classes.append(drawing.label)
+    return added
 
 
 def add_drawing(name: str, label: str, strokes: Strokes) -> int:
-    """Returns the drawing's id once it is safe on the disk. A new set or label is added too."""
-    points = _json([stroke.tolist() for stroke in strokes])
-    with transaction() as database:
-        known = database.execute("SELECT labels FROM sets WHERE name = ?", (name,)).fetchone()
-        labels = list(dict.fromkeys([*(msgspec.json.decode(known[0]) if known else ()), label]))
-        database.execute(
-            "INSERT INTO sets VALUES (?, ?) ON CONFLICT DO UPDATE SET labels = excluded.labels",
-            (name, _json(labels)),
-        )
-        added = database.execute(
-            "INSERT INTO drawings (set_name, label, strokes) VALUES (?, ?, ?)",
-            (name, label, points),
-        )
-    assert added.lastrowid
-    return added.lastrowid
+    """Returns the drawing's id once it is safe on the disk."""
+    [added] = add(name, [Drawing.of(label, strokes)])
+    assert added.id
+    return added.id
+
+
+def remove(name: str, ids: Iterable[int], labels: Iterable[str] = ()) -> None:
+    """Remove drawings, and classes from the set's list."""
+    with _editing(name) as (database, _, classes):
+        database.executemany("DELETE FROM drawings WHERE id = ?", [(each,) for each in ids])
+        removed = set(labels)
+        classes[:] = [label for label in classes if label not in removed]
 
 
 def remove_drawing(drawing_id: int) -> None:
-    with transaction() as database:
-        database.execute("DELETE FROM drawings WHERE id = ?", (drawing_id,))
+    owner = "SELECT name FROM sets JOIN drawings ON set_id = sets.id AND deleted IS NULL"
+    for (name,) in query(f"{owner} WHERE drawings.id = ?", drawing_id):
+        remove(name, [drawing_id])
+
+
+def rename_class(name: str, old: str, new: str) -> None:
+    """Fixes that give samples the old label give them the new one."""
+    new = checked_label(new)
+    if new in class_counts(name):
+        raise CharrecError("{} already has a class {}", name, new)
+    with _editing(name) as (database, set_id, classes):
+        classes[:] = [new if label == old else label for label in classes]
+        database.execute(
+            "UPDATE drawings SET label = ? WHERE label = ? AND set_id = ?", (new, old, set_id)
+        )
+        database.execute(
+            "UPDATE fixes SET label = ? WHERE label = ? AND set_name = ? AND digest = ?",
+            (new, old, name, ANY_DIGEST),
+        )
 
 
 def delete(name: str) -> None:
+    """The set is only put aside, with its fixes: see `restore`."""
+    with _editing(name) as (database, set_id, _):
+        database.execute("UPDATE sets SET deleted = CURRENT_TIMESTAMP WHERE id = ?", (set_id,))
+        _move_fixes(database, (name, ANY_DIGEST), (name, f"deleted {set_id}"))
+
+
+def deleted_sets() -> list[DeletedSet]:
+    """The latest first. Several may have the same name."""
+    found = query(
+        "SELECT id, name, (SELECT COUNT(*) FROM drawings WHERE set_id = sets.id), deleted"
+        " FROM sets WHERE deleted IS NOT NULL ORDER BY revision DESC"
+    )
+    return [DeletedSet(*row) for row in found]
+
+
+def restore(name: str, set_id: int | None = None) -> str:
+    """Bring back the latest deleted set of this name, or the one with this id.
+
+    Returns its name, which has a number added if another set has taken the old one.
+    """
+    ids = [each.id for each in deleted_sets() if each.name == name and set_id in (None, each.id)]
+    if not ids:
+        raise CharrecError("no drawn set named {} has been deleted", name)
+    taken = {*drawn_sets(), *(info.name for info in stored_sets())}
+    names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+    free = next(each for each in names if each not in taken)
     with transaction() as database:
-        database.execute("DELETE FROM sets WHERE name = ?", (name,))
-        database.execute("DELETE FROM fixes WHERE set_name = ?", (name,))
+        database.execute("UPDATE sets SET name = ?, deleted = NULL WHERE id = ?", (free, ids[0]))
+        _move_fixes(database, (name, f"deleted {ids[0]}"), (free, ANY_DIGEST))
+    return free
 
 
 def drawn_sets() -> dict[str, SetInfo]:
     """Their labels are in the order in which they were typed."""
     found = query(
-        "SELECT name, labels, COUNT(id) FROM sets LEFT JOIN drawings ON name = set_name"
-        " GROUP BY name ORDER BY name"
+        "SELECT name, labels, revision, (SELECT COUNT(*) FROM drawings WHERE set_id = sets.id)"
+        " FROM sets WHERE deleted IS NULL ORDER BY name"
     )
     return {
         name: SetInfo(
@@ -80,23 +182,78 @@ def drawn_sets() -> dict[str, SetInfo]:
             labels=tuple(msgspec.json.decode(labels)),
             samples=count,
             description=DESCRIPTION,
+            revision=revision,
         )
-        for name, labels, count in found
+        for name, labels, revision, count in found
     }
 
 
+def drawings(name: str) -> list[Drawing]:
+    """In the order in which they were added, without the set's fixes."""
+    found = query(
+        "SELECT label, strokes, picture, file_name, drawings.id"
+        f" FROM drawings JOIN sets ON set_id = sets.id WHERE {_SET_NAMED} ORDER BY drawings.id",
+        name,
+    )
+    return [Drawing(*row) for row in found]
+
+
+def classes_of(name: str) -> dict[str, list[Drawing]]:
+    """Each class's drawings, as the set's fixes leave them: moved, or left out."""
+    moved: dict[int | None, str] = {}
+    left_out: dict[int | None, bool] = {}
+    for ids, label, excluded in stored_fixes(name, ANY_DIGEST):
+        if label:
+            moved |= dict.fromkeys(ids.tolist(), label)
+        else:
+            left_out |= dict.fromkeys(ids.tolist(), excluded)
+    classes: dict[str, list[Drawing]] = {label: [] for label in drawn_sets()[name].labels}
+    for drawing in drawings(name):
+        if not left_out.get(drawing.id):
+            classes.setdefault(moved.get(drawing.id, drawing.label), []).append(drawing)
+    return classes
+
+
 def class_counts(name: str) -> dict[str, int]:
-    counts = query("SELECT label, COUNT(*) FROM drawings WHERE set_name = ? GROUP BY label", name)
-    return dict.fromkeys(drawn_sets()[name].labels, 0) | dict(counts)
+    return {label: len(members) for label, members in classes_of(name).items()}
 
 
 def load(info: SetInfo) -> Job[SampleSet]:
-    found = query(
-        "SELECT id, label, strokes FROM drawings WHERE set_name = ? ORDER BY id", info.name
+    found = drawings(info.name)
+    samples = yield from collect(info, (Sample(each.glyph(), each.label) for each in found))
+    return dataclasses.replace(samples, ids=np.array([each.id for each in found], np.int64))
+
+
+@contextmanager
+def _editing(
+    name: str, may_create: bool = False
+) -> Iterator[tuple[sqlite3.Connection, int, list[str]]]:
+    """A transaction on one set: gives its id and its list of classes, which the block may edit."""
+    with transaction() as database:
+        if may_create:
+            database.execute("INSERT OR IGNORE INTO sets (name, labels) VALUES (?, '[]')", (name,))
+        row = database.execute(
+            f"SELECT id, labels FROM sets WHERE {_SET_NAMED}", (name,)
+        ).fetchone()
+        if not row:
+            raise CharrecError("there is no drawn set named {}", name)
+        set_id, classes = row[0], msgspec.json.decode(row[1])
+        yield database, set_id, classes
+        labels = list(dict.fromkeys(classes))
+        if len(labels) > MAX_CLASSES:
+            raise CharrecError("{} has more than {:,} classes", name, MAX_CLASSES)
+        # Revisions count across all sets, so a new set never has that of a deleted namesake.
+        database.execute(
+            "UPDATE sets SET labels = ?, revision = (SELECT MAX(revision) + 1 FROM sets)"
+            " WHERE id = ?",
+            (_json(labels), set_id),
+        )
+
+
+def _move_fixes(database: sqlite3.Connection, old: tuple[str, str], new: tuple[str, str]) -> None:
+    database.execute(
+        "UPDATE fixes SET set_name = ?, digest = ? WHERE set_name = ? AND digest = ?", (*new, *old)
     )
-    drawings = (Sample(as_strokes(msgspec.json.decode(text)), label) for _, label, text in found)
-    samples = yield from collect(info, drawings)
-    return dataclasses.replace(samples, ids=np.array([each[0] for each in found], np.int64))
 
 
 def _json(value: object) -> str:

@@ -14,12 +14,20 @@ from training.ink.glyph import Array
 from training.limits import MAX_CLASSES
 
 _ID = np.dtype("<i8")
+# Fixes name rows, which hold only while the set's digest does. Those of a drawn set name
+# drawing ids, which hold as it grows, so they are stored under this digest.
+ANY_DIGEST = ""
+
+
+def checked_label(text: str) -> str:
+    label = unicodedata.normalize("NFC", text.strip())
+    if not label:
+        raise CharrecError("a label cannot be empty")
+    return label
 
 
 def relabel(samples: SampleSet, rows: Array, label: str) -> SampleSet:
-    label = unicodedata.normalize("NFC", label.strip())
-    if not label:
-        raise CharrecError("a label cannot be empty")
+    label = checked_label(label)
     if len({*samples.info.labels, label}) > MAX_CLASSES:
         raise CharrecError("{} has more than {:,} classes", samples.info.name, MAX_CLASSES)
     return _fix(samples, rows, label, None)
@@ -42,25 +50,30 @@ def undo(samples: SampleSet) -> SampleSet:
     return with_fixes(samples)
 
 
+def stored_fixes(name: str, digest: str) -> list[tuple[Array, str | None, bool]]:
+    """Each fix in order: its rows or ids, and a new label or else whether they are excluded."""
+    found = query(
+        "SELECT samples, label, excluded FROM fixes WHERE set_name = ? AND digest = ? ORDER BY id",
+        name,
+        digest,
+    )
+    return [(np.frombuffer(rows, _ID), label, bool(excluded)) for rows, label, excluded in found]
+
+
 def with_fixes(samples: SampleSet) -> SampleSet:
     """The set as all of its stored fixes leave it."""
     source = samples.unfixed or samples
-    fixes = query(
-        "SELECT samples, label, excluded FROM fixes WHERE set_name = ? AND digest = ? ORDER BY id",
-        *_key(source),
-    )
+    fixes = stored_fixes(*_key(source))
     if not fixes:
         return source
     labels = ordered_labels([*source.info.labels, *(label for _, label, _ in fixes if label)])
-    places = {label: place for place, label in enumerate(labels)}
-    targets = np.array([places[label] for label in source.info.labels])[source.index["label"]]
+    numbers = {label: number for number, label in enumerate(labels)}
+    targets = np.array([numbers[label] for label in source.info.labels])[source.index["label"]]
     left_out = np.full(len(source), False)
-    for packed, label, excluded in fixes:
-        rows = np.frombuffer(packed, _ID)
-        if source.ids is not None:
-            rows = np.flatnonzero(np.isin(source.ids, rows))
+    for named, label, excluded in fixes:
+        rows = named if source.ids is None else np.flatnonzero(np.isin(source.ids, named))
         if label:
-            targets[rows] = places[label]
+            targets[rows] = numbers[label]
         else:
             left_out[rows] = excluded
 
@@ -68,7 +81,7 @@ def with_fixes(samples: SampleSet) -> SampleSet:
     used = np.flatnonzero(np.bincount(targets))
     index = source.index.copy()
     index["label"] = np.searchsorted(used, targets)
-    info = msgspec.structs.replace(source.info, labels=tuple(labels[place] for place in used))
+    info = msgspec.structs.replace(source.info, labels=tuple(labels[number] for number in used))
     return dataclasses.replace(source, info=info, index=index, excluded=left_out, unfixed=source)
 
 
@@ -93,5 +106,4 @@ def _fix(samples: SampleSet, rows: Array, label: str | None, excluded: bool | No
 
 
 def _key(samples: SampleSet) -> tuple[str, str]:
-    """Row numbers hold only for the very same samples. Ids hold as a drawn set grows."""
-    return samples.info.name, samples.info.digest if samples.ids is None else ""
+    return samples.info.name, samples.info.digest if samples.ids is None else ANY_DIGEST

@@ -1,5 +1,7 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +13,7 @@ from training.datasets import importing
 from training.datasets.exporting import export_set
 from training.datasets.library import delete_set, known_sets, open_set
 from training.datasets.storage import drawn, fixes
-from training.datasets.storage.user_database import database_path
+from training.datasets.storage.user_database import database_path, transaction
 from training.errors import CharrecError
 from training.ink.glyph import as_strokes
 from training.jobs import finish
@@ -101,7 +103,7 @@ def test_a_fix_follows_its_drawing_as_the_set_changes():
 def test_a_newer_or_damaged_file_is_named_and_left_alone(mine):
     fixes.exclude(mine, np.array([0]))
     with closing(sqlite3.connect(database_path())) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     for content, cause in (
         (database_path().read_bytes(), "newer"),
         (b"junk" * 99, "not a database"),
@@ -113,3 +115,22 @@ def test_a_newer_or_damaged_file_is_named_and_left_alone(mine):
         with pytest.raises(CharrecError, match=cause):
             drawn.add_drawing("ours", "7", as_strokes(SEVEN))
         assert database_path().read_bytes() == content
+
+
+def test_version_1_is_read_as_it_is_and_upgraded_by_the_first_write(home):
+    shutil.copytree(Path(__file__).parents[3] / "saved_homes/1", home)
+    with closing(sqlite3.connect(database_path())) as database, database:
+        database.execute("DELETE FROM drawings WHERE id = 2")
+    content, before = database_path().read_bytes(), opened(drawn.MY_HANDWRITING)
+    assert state(before) == {0: "7"}
+    assert database_path().read_bytes() == content, "so a read-only home works"
+
+    drawn.create("other")
+    assert opened(drawn.MY_HANDWRITING).info == before.info
+    assert opened("رسم").rows(excluded=True).tolist() == [41]
+    assert drawn.add_drawing("other", "7", as_strokes(SEVEN)) == 3, "id 2 is not used again"
+
+
+def test_writes_reach_the_disk_on_macos_too():
+    with transaction() as database:
+        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
