@@ -67,10 +67,11 @@ def animate_a_word(window: Window) -> None:
     frames: list[tuple[Image.Image, int]] = []
     for glyph in (SHEEN, MEEM, SEEN):
         frames += [
-            (picture(window), _FRAME_MILLISECONDS) for _ in drawing(window.draw.canvas, glyph)
+            (picture(window), _FRAME_MILLISECONDS)
+            for _ in drawing(window.page("draw").canvas, glyph)
         ]
         frames.append((picture(window), _PAUSE_MILLISECONDS))
-        QTest.keyClick(window.draw.canvas, Qt.Key.Key_Return)
+        QTest.keyClick(window.page("draw").canvas, Qt.Key.Key_Return)
     frames.append((picture(window), 2 * _PAUSE_MILLISECONDS))
     palette = frames[len(frames) // 3][0].quantize(128, Image.Quantize.MAXCOVERAGE)
     first, *rest = (
@@ -85,31 +86,31 @@ def animate_a_word(window: Window) -> None:
 def tour(window: Window, save: Callable[[str], object]) -> None:
     """Calls `save` with a name at each sight."""
     for name in ("heat", "inside"):
-        window.draw.insight.switches[name].click()
+        window.page("draw").insight.switches[name].click()
     picture(window)
-    draw(window.draw.canvas, SHEEN)
+    draw(window.page("draw").canvas, SHEEN)
     save("why")
 
     window.show_page("data")
     picture(window)
-    window.data.browser.bar.map.click()
-    window.data.browser.bar.order.setCurrentIndex(1)
+    window.page("data").browser.bar.map.click()
+    window.page("data").browser.bar.order.setCurrentIndex(1)
     save("browser")
 
-    window.workspace.teaching_wanted.emit("")
-    window.teach.labels.setPlainText("♡ ☆ △ ○ □")
-    window.teach.begin.click()
+    window.workspace.go_to("teach", "")
+    window.page("teach").labels.setPlainText("♡ ☆ △ ○ □")
+    window.page("teach").begin.click()
     picture(window)
-    draw(window.teach.canvas, HEART)
+    draw(window.page("teach").canvas, HEART)
     save("teach")
 
-    window.workspace.training_wanted.emit("starter-digits")
+    window.workspace.go_to("train", "starter-digits")
     save("train")
 
-    window.train.report.click()
+    window.page("train").report.click()
     picture(window)
-    window.report.tabs.setCurrentIndex(1)
-    QTest.keyClick(window.report.matrix, Qt.Key.Key_Down)
+    window.page("report").tabs.setCurrentIndex(1)
+    QTest.keyClick(window.page("report").matrix, Qt.Key.Key_Down)
     save("report")
 
 
@@ -128,7 +129,7 @@ def main() -> None:
     window.close()
 
     arabic = small_window(Preferences(language="ar", theme="dark", views=["alphabet"]))
-    draw(arabic.draw.canvas, SHEEN)
+    draw(arabic.page("draw").canvas, SHEEN)
     picture(arabic).save(IMAGES / "arabic.png", optimize=True)
     arabic.close()
 

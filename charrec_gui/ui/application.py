@@ -6,6 +6,7 @@ import sys
 import onnxruntime  # noqa: F401  On Windows its libraries must load before Qt's.
 from PySide6.QtWidgets import QApplication
 
+from charrec_gui.ui.pages import PAGES
 from charrec_gui.ui.shell.language import apply_language
 from charrec_gui.ui.shell.preferences import Preferences
 from charrec_gui.ui.shell.theme import apply_theme
@@ -16,7 +17,7 @@ from training.process import tune_for_window
 def open_window(preferences: Preferences) -> Window:
     apply_language(preferences.language)
     apply_theme(preferences.theme)
-    window = Window(preferences)
+    window = Window(preferences, PAGES)
     window.show()
     return window
 
@@ -30,10 +31,9 @@ def run_application() -> int:
     windows: list[Window] = []
 
     def open_anew() -> None:
-        """A window keeps the language that it was made in, so another one takes its place."""
         window = open_window(preferences)
         if windows:
-            window.carry_over(old := windows.pop())
+            window.take_over(old := windows.pop())
             old.deleteLater()
         window.replacement_wanted.connect(open_anew)
         sys.excepthook = window.show_exception

@@ -80,9 +80,9 @@ def browse(name, with_model):
     window = new_window()
     window.show_page("data")
     finish_work(window)
-    browser = window.data.browser
+    browser = window.page("data").browser
     with longest_stall("Opening"):
-        window.data.choose(name)
+        window.page("data").choose(name)
         finish_work(window)
     bar, classes = browser.grid.verticalScrollBar(), browser.classes.table
     jumps = np.linspace(0, bar.maximum(), 1000).astype(int).tolist()

@@ -27,7 +27,7 @@ LEFT = Qt.MouseButton.LeftButton
 def drawing(window, count):
     """The last 500 movements of one long stroke."""
     window.show_page("draw")
-    canvas, turns = window.draw.canvas, np.arange(count) / 20
+    canvas, turns = window.page("draw").canvas, np.arange(count) / 20
     points = np.column_stack([np.cos(turns), np.sin(turns * 1.3)]) * 120 + 150
     moves = [lambda x=x, y=y: QTest.mouseMove(canvas, QPoint(int(x), int(y))) for x, y in points]
     QTest.mousePress(canvas, LEFT, pos=QPoint(270, 150))
@@ -35,19 +35,19 @@ def drawing(window, count):
         move()
     result = milliseconds(moves[-500:])
     QTest.mouseRelease(canvas, LEFT)
-    window.draw.tools.clear.click()
+    window.page("draw").tools.clear.trigger()
     return result
 
 
 def many_drawings(window, count):
-    canvas, rng = window.draw.canvas, np.random.default_rng(0)
+    canvas, rng = window.page("draw").canvas, np.random.default_rng(0)
     for points in rng.integers(20, 280, (count, 4, 2)).tolist():
         first, *others = (QPoint(*point) for point in points)
         QTest.mousePress(canvas, LEFT, pos=first)
         for point in others:
             QTest.mouseMove(canvas, point)
         milliseconds([lambda point=point: QTest.mouseRelease(canvas, LEFT, pos=point)])
-        window.draw.tools.clear.click()
+        window.page("draw").tools.clear.trigger()
     return megabytes()
 
 
@@ -56,7 +56,7 @@ def at_the_canvas(window):
         print(f"Pointer to painted answer, up to point {count}:", drawing(window, count))
     print(f"Memory after 500 drawings: {many_drawings(window, 500)} MB")
     print(f"Memory after 10,000 more: {many_drawings(window, 10_000)} MB")
-    switches = [window.draw.insight.switches[name] for name in ("heat", "inside")]
+    switches = [window.page("draw").insight.switches[name] for name in ("heat", "inside")]
     for switch in switches:
         switch.click()
     print("Pointer to painted answer, with the heat map and Inside:", drawing(window, 500))
@@ -71,32 +71,32 @@ def at_the_canvas(window):
 def at_long_work(window, folder):
     window.show_page("data")
     for name in ("mnist", "hijja"):
-        window.data.choose(name)
+        window.page("data").choose(name)
         finish_work(window)
         with longest_stall(f"Getting {name}"):
-            window.data.get.click()
+            window.page("data").get.click()
             finish_work(window)
     charrec("data", "export", "mnist", folder / "table.csv")
     with longest_stall("Importing MNIST as CSV"):
-        dialog = window.data.import_path(folder / "table.csv")
+        dialog = window.page("data").import_path(folder / "table.csv")
         wait(dialog.keep.isEnabled)
         dialog.keep.click()
-        wait(lambda: window.data.title.text() == "table")
+        wait(lambda: window.page("data").title.text() == "table")
     window.show_page("report")
     rest(0.3)
     with longest_stall("Evaluating"):
-        window.workspace.report_wanted.emit("shipped")
+        window.workspace.go_to("report", "shipped")
         finish_work(window)
 
 
 def at_training(window):
     window.show_page("train")
-    trainer, setup = window.workspace.trainer, window.train.setup
+    trainer, setup = window.workspace.trainer, window.page("train").setup
     setup.choose_data(["mnist"])
     rest(0.3)
     with longest_stall("Click to usable model"):
         start = time.perf_counter()
-        window.train.start.click()
+        window.page("train").start.click()
         wait(lambda: trainer.history.steps)
         print(f"Click to first point: {time.perf_counter() - start:.1f} s")
         wait(lambda: not trainer.running)
@@ -104,11 +104,11 @@ def at_training(window):
     print(f"Trainer's peak memory: {peak // 1000} MB")
 
     setup.form.fields["epochs"].setValue(100)
-    window.train.start.click()
+    window.page("train").start.click()
     wait(lambda: trainer.history.steps)
     print("Pointer to painted answer, while training:", drawing(window, 1000))
     start = time.perf_counter()
-    window.train.stop.click()
+    window.page("train").stop.click()
     wait(lambda: not trainer.learning)
     print(f"Stop to the end of learning: {time.perf_counter() - start:.1f} s")
     wait(lambda: not trainer.running)

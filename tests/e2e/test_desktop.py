@@ -18,6 +18,7 @@ from charrec_gui.ui.shell.preferences import Preferences
 from charrec_gui.ui.shell.window import Window
 from charrec_gui.ui.widgets.colours import DARK, LIGHT
 from tests.drawings import BEH, SEVEN
+from tests.e2e.drivers.user import discard
 from tests.e2e.test_whole_loop import in_the_real_app
 from training.datasets.library import known_sets
 from training.models.lookup import SHIPPED_PATH
@@ -37,7 +38,7 @@ def visit_every_page(user):
     for name in ("data", "train", "models", "teach"):
         user.window.show_page(name)
         user.lets_work_finish()
-    user.window.workspace.report_wanted.emit("shipped")
+    user.window.workspace.go_to("report", "shipped")
     user.lets_work_finish()
 
 
@@ -60,7 +61,11 @@ def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user
     words = set(re.findall(r"[A-Za-z][A-Za-z-]+", " ".join(texts_of(window))))
     assert words - {re.sub(r"\d", "", name) for name in names} == set()
     assert window.isRightToLeft()
-    for part in (window.draw.canvas, window.train.curves.loss, window.report.matrix):
+    for part in (
+        window.page("draw").canvas,
+        window.page("train").curves.loss,
+        window.page("report").matrix,
+    ):
         assert part.layoutDirection() == Qt.LayoutDirection.LeftToRight
     assert "Noto Naskh Arabic" in window.font().families()
     assert QRawFont.fromFont(QFont("Noto Naskh Arabic")).supportsCharacter(ord("ب"))
@@ -69,9 +74,9 @@ def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user
 @pytest.mark.parametrize("language", ["ar"])
 def test_errors_from_below_are_in_arabic_too(user, window, tmp_path):
     (tmp_path / "7.png").write_text("no image")
-    window.draw.open_image(tmp_path / "7.png")
-    user.wait(window.draw.banner.isVisible)
-    assert window.draw.banner.message.text().startswith(f"{tmp_path / '7.png'}: ليس صورة")
+    window.page("draw").open_image(tmp_path / "7.png")
+    user.wait(window.page("draw").banner.isVisible)
+    assert window.page("draw").banner.message.text().startswith(f"{tmp_path / '7.png'}: ليس صورة")
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -94,7 +99,7 @@ def test_the_theme_changes_at_once_plots_included(user, window):
     plots = user.go("train").curves.loss.getViewWidget()
     canvas = user.go("draw").canvas
     for name, theme in (("dark", DARK), ("light", LIGHT)):
-        window.menus.themes[name].trigger()
+        user.menu_entry(name.title()).trigger()
         user.wait(lambda theme=theme: plots.backgroundBrush().color().name() == theme.surface, 5)
         assert canvas.grab().toImage().pixelColor(30, 30).name() == theme.surface
 
@@ -110,15 +115,15 @@ def test_choices_are_remembered_and_a_deleted_model_is_got_over(user, window):
         model.name,
         ("arabic",),
     )
-    assert again.draw.insight.switches["heat"].isChecked()
+    assert again.page("draw").insight.switches["heat"].isChecked()
     assert again.height() == 750
 
     delete_run(model)
     assert again.workspace.recognizer.predict(BEH).label == "ب"
-    again.close()
+    discard(again)
     again = open_window(Preferences.load())
     assert again.workspace.recognizer.name == "shipped"
-    again.close()
+    discard(again)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +138,7 @@ def test_corrupt_preferences_give_the_defaults(home, content):
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_error_is_logged_shown_and_can_be_copied(qtbot, monkeypatch, home):
     def scenario(user):
-        banner = user.window.draw.banner
+        banner = user.window.page("draw").banner
         QTimer.singleShot(0, lambda: 1 / 0)
         user.wait(banner.isVisible, 5)
         user.click(banner.copy)
@@ -147,16 +152,16 @@ def test_an_unexpected_error_is_logged_shown_and_can_be_copied(qtbot, monkeypatc
 
 def test_a_change_of_language_keeps_the_text_and_the_drawing(qtbot, qapp, monkeypatch):
     def scenario(user):
-        user.window.draw.text.append("باب")
+        user.window.page("draw").text.append("باب")
         user.draw(SEVEN)
-        user.window.menus.languages["ar"].trigger()
+        user.menu_entry("العربية").trigger()
         (user.window,) = (
             w for w in qapp.topLevelWidgets() if isinstance(w, Window) and w.isVisible()
         )
-        assert user.window.tabs["draw"].text() == "الرسم"
-        assert user.window.draw.text.edit.text() == "باب"
+        assert user.menu_entry("الرسم").isChecked()
+        assert user.window.page("draw").text.edit.text() == "باب"
         user.sees("7")
-        user.window.menus.about.trigger()
+        user.press("F1")
         assert Preferences.load().language == "ar"
 
     in_the_real_app(qtbot, monkeypatch, scenario)

@@ -17,10 +17,10 @@ def drop(page, path):
 
 def test_the_answer_comes_before_the_pen_lifts(user, window):
     seen = []
-    window.workspace.answered.connect(lambda _: seen.append(bool(window.draw.sketch.wet)))
-    user.qtbot.mousePress(window.draw.canvas, Qt.MouseButton.LeftButton)
+    window.workspace.answered.connect(lambda _: seen.append(bool(window.page("draw").sketch.wet)))
+    user.qtbot.mousePress(window.page("draw").canvas, Qt.MouseButton.LeftButton)
     user.wait(lambda: seen)
-    user.qtbot.mouseRelease(window.draw.canvas, Qt.MouseButton.LeftButton)
+    user.qtbot.mouseRelease(window.page("draw").canvas, Qt.MouseButton.LeftButton)
     assert seen[0]
 
 
@@ -30,24 +30,24 @@ def test_a_tiny_glyph_in_a_corner_reads_the_same(user):
 
 
 def test_eraser_undo_and_redo(user, window):
-    page = window.draw
+    page = window.page("draw")
     user.draw(TEH)
     user.sees("ت")
-    user.click(page.tools.eraser)
+    page.tools.eraser.trigger()
     user.draw([TEH[-1]])
     user.sees("ن")
-    user.click(page.tools.undo)
+    page.tools.undo.trigger()
     user.sees("ت")
-    user.click(page.tools.redo)
+    page.tools.redo.trigger()
     user.sees("ن")
-    user.click(page.tools.clear)
+    page.tools.clear.trigger()
     user.sees("")
     user.draw([BOAT, [[50, 90]]])
     user.sees("ب")
 
 
 def test_alphabets_limit_the_answer_and_one_always_stays_on(user, window):
-    switches, panel = window.draw.alphabets.switches, window.draw.panel
+    switches, panel = window.page("draw").alphabets.switches, window.page("draw").panel
     assert [switch.isChecked() for switch in switches.values()] == [True, True, False]
     user.draw([[[50, 0], [50, 100]]])
     user.wait(lambda: {glyph.text() for glyph in panel.glyphs if glyph.isVisible()} == {"1", "ا"})
@@ -59,18 +59,18 @@ def test_alphabets_limit_the_answer_and_one_always_stays_on(user, window):
 
 def test_a_scribble_is_not_sure_but_has_candidates(user, window):
     user.draw([[[x * 37 % 100, x * 61 % 90] for x in range(20)]])
-    user.wait(lambda: window.draw.panel.note.text() == "Not sure", 5)
-    assert all(text.text() for text, _, _ in window.draw.panel.candidates)
+    user.wait(lambda: window.page("draw").panel.note.text() == "Not sure", 5)
+    assert all(text.text() for text, _, _ in window.page("draw").panel.candidates)
 
 
 def test_the_number_toggle_reads_several_digits(user, window):
-    user.click(window.draw.number)
+    user.click(window.page("draw").number)
     user.draw(side_by_side([DIGITS[digit] for digit in "405"], [20] * 3), scale=2)
     user.sees("405")
 
 
 def test_images_come_by_drop_and_paste_and_a_bad_one_loses_nothing(user, window, tmp_path):
-    page = window.draw
+    page = window.page("draw")
     (tmp_path / "photo.jpg").write_bytes(PAPERS["rotated by EXIF"](on_paper(BEH)))
     drop(page, tmp_path / "photo.jpg")
     user.sees("ب")
@@ -101,7 +101,7 @@ print("torch" in sys.modules, os.environ["ORT_DISABLE_TELEMETRY"])
 
 
 def test_lifting_the_pen_adds_no_ink_beside_the_curve(user, window):
-    canvas = window.draw.canvas
+    canvas = window.page("draw").canvas
     user.draw([[[40, 40], [300, 40], [300, 300]]], scale=1, x=0, y=0)
     seen = canvas.grab().toImage()
     assert seen.pixelColor(300, 60) == seen.pixelColor(100, 200) != seen.pixelColor(300, 280)

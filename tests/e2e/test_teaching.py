@@ -10,7 +10,7 @@ SYMBOLS = {
 
 def test_a_new_alphabet_is_typed_drawn_trained_and_read(user, window):
     user.click(user.go("data").new)
-    page = window.teach
+    page = window.page("teach")
     page.name.setText("'; DROP TABLE sets")
     page.labels.setPlainText(", ".join(SYMBOLS))
     user.click(page.begin)
@@ -19,17 +19,17 @@ def test_a_new_alphabet_is_typed_drawn_trained_and_read(user, window):
         assert page.prompt.text() == list(SYMBOLS)[turn % 3]
         user.draw(SYMBOLS[page.prompt.text()], scale=2 + turn / 10)
         user.press("Return")
-    user.press("Ctrl+Z")
+    user.click(page.take_back)
     assert (page.prompt.text(), page.counts["☺"]) == ("☺", 1)
     assert len(page.canvas.sketch.strokes) == 4
     user.click(page.keep)
     assert drawn.class_counts("'; DROP TABLE sets") == dict.fromkeys(SYMBOLS, 2)
 
     user.click(page.train)
-    user.wait(window.train.try_it.isVisible)
-    user.click(window.train.try_it)
+    user.wait(window.page("train").try_it.isVisible)
+    user.click(window.page("train").try_it)
     for label, strokes in SYMBOLS.items():
         user.draw([[[x * 1.2 + y / 8, y] for x, y in stroke] for stroke in strokes])
         user.sees(label)
         user.press("Return")
-    assert window.draw.text.edit.text() == "".join(SYMBOLS)
+    assert window.page("draw").text.edit.text() == "".join(SYMBOLS)

@@ -93,14 +93,14 @@ def test_compare_report_and_delete(user, window):
         page = user.starts_training("starter-digits", epochs=1)
         user.wait(page.report.isVisible)
     user.click(page.report)
-    user.wait(lambda: window.report.report)
-    report, matrix = window.report.report, window.report.matrix
-    window.report.tabs.setCurrentIndex(1)
+    user.wait(lambda: window.page("report").report)
+    report, matrix = window.page("report").report, window.page("report").matrix
+    window.page("report").tabs.setCurrentIndex(1)
     mistake = report.confident_mistakes(1)[0]
     cell = matrix.cell_area(report.truth[mistake], report.answered[mistake])
     user.qtbot.mouseClick(matrix, Qt.MouseButton.LeftButton, pos=cell.center().toPoint())
-    assert report.rows[mistake] in window.report.cell_samples.cells.rows
-    assert window.report.mistakes.cells.caption(0).text.startswith("✗")
+    assert report.rows[mistake] in window.page("report").cell_samples.cells.rows
+    assert window.page("report").mistakes.cells.caption(0).text.startswith("✗")
 
     models = user.go("models")
     user.wait(lambda: len(models.rows) == 3)
@@ -110,9 +110,9 @@ def test_compare_report_and_delete(user, window):
     user.click(models.use)
     user.go("models")
     user.answers("Delete")
-    user.click(models.delete)
+    models.delete.trigger()
     user.wait(lambda: len(models.rows) == 2)
-    assert "shipped" in window.model_status.text()
+    assert "shipped" in window.statusBar().model.text()
 
 
 def test_choosing_and_losing_a_base_model_keeps_the_other_settings(user, window):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from charrec_gui.cli import main
 from charrec_gui.ui.shell.window import Window
 from tests.drawings import BEH, DIGITS, moved
-from tests.e2e.conftest import User
+from tests.e2e.drivers.user import User, discard
 
 
 def in_the_real_app(qtbot, monkeypatch, scenario):
@@ -23,8 +23,7 @@ def in_the_real_app(qtbot, monkeypatch, scenario):
             scenario(user)
         except Exception as error:
             failures.append(error)
-        user.window.workspace.trainer.child.dismiss()
-        user.window.close()
+        discard(user.window)
         QApplication.exit(0)
 
     monkeypatch.setattr(sys, "argv", ["charrec"])
@@ -48,15 +47,15 @@ def test_draw_train_and_try_the_new_model(qtbot, monkeypatch, request, data):
         digit, strokes = pen.label(row), moved(pen.glyph(row), 0.5)
 
     def scenario(user):
-        draw = user.window.draw
+        draw = user.window.page("draw")
         user.draw(strokes)
         user.sees(digit)
-        user.click(draw.tools.clear)
+        draw.tools.clear.trigger()
         user.sees("")
         user.draw(BEH)
         user.sees("ب")
         assert draw.panel.name.text() == "Beh · b · U+0628"
-        user.click(draw.tools.clear)
+        draw.tools.clear.trigger()
 
         page = user.starts_training(data)
         name, lengths = f"{data}-quick", set()
@@ -72,7 +71,7 @@ def test_draw_train_and_try_the_new_model(qtbot, monkeypatch, request, data):
         assert "right on the test samples" in page.headline.text()
 
         user.click(page.try_it)
-        assert name in user.window.model_status.text()
+        assert name in user.status
         user.draw(strokes)
         user.sees(digit)
         assert draw.panel.seen.image.width() == 28

@@ -14,7 +14,7 @@ SIDEWAYS_FOUR = [[[y, 100 - x] for x, y in stroke] for stroke in DIGITS["4"]]
 
 
 def test_enter_and_candidates_spell_a_word_to_copy(user, window):
-    page = window.draw
+    page = window.page("draw")
     user.draw(BEH)
     user.press("Return")
     assert page.sketch.is_empty
@@ -31,14 +31,14 @@ def test_enter_and_candidates_spell_a_word_to_copy(user, window):
 
 def test_the_chart_shows_what_can_be_drawn(user, window):
     user.press("F4")
-    chart = window.draw.insight.chart
+    chart = window.page("draw").insight.chart
     assert (chart.isVisible(), chart.count()) == (True, 38)
-    user.click(window.draw.alphabets.switches["digits"])
+    user.click(window.page("draw").alphabets.switches["digits"])
     assert [chart.item(place).text() for place in (0, 27)] == ["ا", "ي"]
 
 
 def test_a_correction_is_kept_as_strokes_and_can_be_forgotten(user, window):
-    page = window.draw
+    page = window.page("draw")
     user.draw(SEVEN)
     user.sees("7")
     meant = page.panel.answer.alternatives[1].label
@@ -51,7 +51,7 @@ def test_a_correction_is_kept_as_strokes_and_can_be_forgotten(user, window):
 
 
 def test_adapting_learns_a_correction_and_keeps_the_rest(user, window):
-    page, shipped = window.draw, SHIPPED_PATH.read_bytes()
+    page, shipped = window.page("draw"), SHIPPED_PATH.read_bytes()
     user.draw(SIDEWAYS_FOUR)
     user.wait(page.corrections.wrong.isEnabled)
     assert page.panel.answer.label != "4"
@@ -60,7 +60,7 @@ def test_adapting_learns_a_correction_and_keeps_the_rest(user, window):
     place = chart.visualItemRect(chart.item(4)).center()
     user.qtbot.mouseClick(chart.viewport(), Qt.MouseButton.LeftButton, pos=place)
     user.click(page.corrections.adapt)
-    user.wait(lambda: "adapt" in window.model_status.text())
+    user.wait(lambda: "adapt" in window.statusBar().model.text())
     for label, strokes in (("4", SIDEWAYS_FOUR), ("ب", BEH), ("7", SEVEN)):
         user.draw(strokes, scale=2.2)
         user.sees(label)
@@ -77,7 +77,7 @@ def test_adapting_learns_a_correction_and_keeps_the_rest(user, window):
 
 
 def test_the_views_explain_an_answer_and_do_nothing_while_hidden(user, window):
-    page, insight = window.draw, window.draw.insight
+    page, insight = window.page("draw"), window.page("draw").insight
     user.draw(BEH)
     user.lets_work_finish()
     assert (page.canvas.heat, insight.layers.images) == (None, [])
@@ -103,7 +103,7 @@ def test_a_saved_drawing_reads_the_same(user, tmp_path, monkeypatch, name):
 
 
 def test_a_finger_draws(user, window):
-    canvas, screen = window.draw.canvas, QTest.createTouchDevice()
+    canvas, screen = window.page("draw").canvas, QTest.createTouchDevice()
     (stroke,) = moved(SEVEN, 3, 40, 40)
     first, *rest = (canvas.mapTo(window, QPoint(int(x), int(y))) for x, y in stroke)
     handle = window.windowHandle()

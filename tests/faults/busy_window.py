@@ -15,24 +15,24 @@ from training.ink.glyph import as_strokes
 
 def correct():
     label = uuid.uuid4().hex
-    window.draw.corrections.keep(label, as_strokes(SEVEN))
+    window.page("draw").corrections.keep(label, as_strokes(SEVEN))
     print("drawing", label, flush=True)
 
 
 def fix():
-    browser = window.data.browser
+    browser = window.page("data").browser
     if browser.samples and browser.samples.info.name == "starter-digits" and browser.isVisible():
         rows = browser.grid.selected_rows()
         browser.card.exclude.click()
-        if not window.data.banner.isVisible():
+        if not window.page("data").banner.isVisible():
             print("excluded", *rows, flush=True)
 
 
 def bring_in():
-    dialog = window.data.import_path(Path(sys.argv[1]))
+    dialog = window.page("data").import_path(Path(sys.argv[1]))
     dialog.name.setText(uuid.uuid4().hex)
     dialog.imported.connect(lambda name: print("set", name, flush=True))
-    dialog.imported.connect(lambda: window.data.choose("starter-digits"))
+    dialog.imported.connect(lambda: window.page("data").choose("starter-digits"))
     dialog.finished.connect(lambda: QTimer.singleShot(300, bring_in))
     repeat(dialog, dialog.keep.click)
 

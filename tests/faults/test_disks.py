@@ -29,8 +29,8 @@ from charrec_gui.ui.application import Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences.load())
 for page in ("data", "train", "models"):
     window.show_page(page)
-window.train.start.click()
-print(window.train.banner.message.text())
+window.page("train").start.click()
+print(window.page("train").banner.message.text())
 window.close()
 """
 

@@ -16,11 +16,11 @@ USE_EVERYTHING = """
 import contextlib, os, pathlib
 from charrec_gui.ui.application import Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences(views=["heat", "inside"]))
-window.draw.open_image([[[0, 0], [9, 0], [4, 9]]])
+window.page("draw").open_image([[[0, 0], [9, 0], [4, 9]]])
 window.show_page("data")
-window.data.choose("mnist")
-window.workspace.report_wanted.emit("shipped")
-window.workspace.training_wanted.emit("starter-digits")
+window.page("data").choose("mnist")
+window.workspace.go_to("report", "shipped")
+window.workspace.go_to("train", "starter-digits")
 targets = set()
 while window.workspace.trainer.running:
     for process in (os.getpid(), window.workspace.trainer.child.processId()):

@@ -58,9 +58,7 @@ class Browser(QWidget):
         self.map.selected.connect(self._keep_among)
         self.job_bar.cancel.clicked.connect(self._start_afresh)
         self.finder.failed.connect(self._start_afresh)
-        self.card.to_canvas.clicked.connect(
-            lambda: self._workspace.canvas_wanted.emit(self._glyph())
-        )
+        self.card.to_canvas.clicked.connect(lambda: self._workspace.go_to("draw", self._glyph()))
         self.card.similar.clicked.connect(lambda: self.find_like(self._glyph()))
         self.card.relabel.clicked.connect(self._relabel)
         self.card.exclude.clicked.connect(self._exclude)

@@ -47,10 +47,8 @@ class DataPage(Page):
 
         choices = {tr("Folder of images…"): self._ask_for_folder, tr("File…"): self._ask_for_file}
         self.importer = controls.menu_button(tr("Import"), "import", choices)
-        self.new = button(tr("New set"), partial(workspace.teaching_wanted.emit, ""), "new")
-        self.more = button(
-            tr("Draw more"), lambda: workspace.teaching_wanted.emit(self._chosen()), "pen"
-        )
+        self.new = button(tr("New set"), partial(workspace.go_to, "teach", ""), "new")
+        self.more = button(tr("Draw more"), lambda: workspace.go_to("teach", self._chosen()), "pen")
         forms = {tr("Image folders…"): "", tr("CSV…"): ".csv", tr("Strokes…"): ".jsonl"}
         exports = {text: partial(self._export, suffix) for text, suffix in forms.items()}
         self.export = controls.menu_button(tr("Export"), "export", exports)
@@ -69,21 +67,20 @@ class DataPage(Page):
         self.getter.busy_changed.connect(self.get.setDisabled)
         self._opener.failed.connect(lambda *_: self._waiting.clear())
         workspace.sets_changed.connect(self._list_if_shown)
-        self.edits = {
-            "undo": self.browser.card.undo.click,
-            "delete": self.browser.card.exclude.click,
-        }
         self._like: Glyph | None = None
         self._shown: tuple[SetInfo, bool] | None = None
 
     def showEvent(self, event: QShowEvent) -> None:
         self._list_sets()
 
-    def find_like(self, glyph: Glyph) -> None:
+    def open(self, glyph: Glyph) -> None:
         if self._views.currentWidget() is self.browser:
             self.browser.find_like(glyph)
         else:
             self._like = glyph
+
+    def ask_for_import(self) -> None:
+        self.importer.showMenu()
 
     def choose(self, key: str) -> None:
         self._list_sets()

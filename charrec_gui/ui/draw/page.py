@@ -19,6 +19,7 @@ from charrec_gui.ui.shell.workspace import Workspace
 from charrec_gui.ui.widgets import controls, dialogs
 from charrec_gui.ui.widgets.canvas import Canvas
 from charrec_gui.ui.widgets.canvas_tools import CanvasTools
+from charrec_gui.ui.widgets.commands import Command, Keys
 from charrec_gui.ui.widgets.controls import STRETCH, column, icon_button, label, panel, row, toggle
 from charrec_gui.ui.widgets.pen import on_paper
 from charrec_gui.ui.widgets.pictures import save_image, to_array, to_qimage
@@ -29,6 +30,7 @@ from training.datasets.readers import stroke_file
 from training.datasets.samples import Sample
 from training.errors import CharrecError
 from training.folders import write_whole
+from training.ink.glyph import Glyph
 from training.ink.images import SUFFIXES
 from training.models.lookup import model_names
 
@@ -56,14 +58,26 @@ class DrawPage(Page):
         self.corrections.picked.connect(partial(self._write, is_correction=True))
         workspace.model_changed.connect(self._take_model)
         workspace.models_changed.connect(self._list_models)
-        self.edits = {
-            "undo": self.tools.undo.click,
-            "redo": self.tools.redo.click,
-            "copy": self.text.copy.click,
-            "paste": self.paste,
-            "delete": self.tools.clear.click,
+        paste = self.command(tr("Paste an image"), self.paste, Keys.Paste)
+        copy = Command(self, tr("Copy the text"), self.text.copy.click, Keys.Copy)
+        similar = self.command(tr("Find samples like the drawing"), self._find_similar, Keys.Find)
+        views = zip(self.insight.switches.values(), ("F2", "F3", "F4"), strict=True)
+        self.menus = {
+            "file": [self.command(tr("Save the drawing…"), self.save_drawing, Keys.Save)],
+            "edit": [*self.tools.commands, copy, paste, similar],
+            "view": [Command(self, each.text(), each.click, key) for each, key in views],
         }
         self._take_model()
+
+    def open(self, glyph: Glyph) -> None:
+        self.canvas.take(glyph)
+
+    def take_over(self, old: "DrawPage") -> None:
+        self.text.edit.setText(old.text.edit.text())
+        self.canvas.edit(partial(self.sketch.replace, old.sketch.glyph))
+
+    def _find_similar(self) -> None:
+        self.workspace.go_to("data", self.canvas.glyph())
 
     def open_image(self, source: Input) -> None:
         self.banner.hide()
@@ -145,7 +159,7 @@ class DrawPage(Page):
             if is_correction and isinstance(glyph, list) and glyph and not self.number.isChecked():
                 self.corrections.keep(label, glyph)
             self.text.append(label)
-            self.tools.clear.click()
+            self.tools.clear.trigger()
             self.canvas.setFocus()
 
     def _receive(self, offer: QMimeData | None) -> None:

@@ -1,6 +1,7 @@
 """Every model and run: compare, use, rename, export, import, delete, and report."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHeaderView, QInputDialog, QPushButton, QTabWidget, QTextEdit
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QInputDialog, QPushButton, QTabWidget
 from charrec_gui.ui.shell.page import Page
 from charrec_gui.ui.shell.workspace import Workspace
 from charrec_gui.ui.widgets import dialogs
+from charrec_gui.ui.widgets.commands import Keys
 from charrec_gui.ui.widgets.controls import STRETCH, button, column, label, row
 from charrec_gui.ui.widgets.curves import Curves
 from charrec_gui.ui.widgets.table import Cell, Table, share_cell
@@ -48,13 +50,20 @@ class ModelsPage(Page):
         self.tabs.addTab(self.curves, tr("Curves"))
 
         self.use = self._action(tr("Use"), workspace.try_model, "draw", "primary")
-        self.report = self._action(tr("Report"), workspace.report_wanted.emit, "report")
+        self.report = self._action(tr("Report"), partial(workspace.go_to, "report"), "report")
         self.resume = self._action(tr("Resume"), self._resume, "play")
         self.rename = self._action(tr("Rename…"), self._rename, "rename")
         self.export = self._action(tr("Export…"), self._export, "export")
-        self.delete = button(tr("Delete…"), self._delete, "delete")
+        self.delete = self.command(tr("Delete…"), self._delete, Keys.Delete, "delete")
         self.importer = button(tr("Import…"), self._import, "import")
-        actions = (self.use, self.report, self.resume, self.rename, self.export, self.delete)
+        actions = (
+            self.use,
+            self.report,
+            self.resume,
+            self.rename,
+            self.export,
+            self.delete.button(),
+        )
         hint = label(
             tr("Select several runs, with Ctrl or Shift, to overlay their curves."), "muted"
         )
@@ -63,7 +72,7 @@ class ModelsPage(Page):
         content.setStretchFactor(self.tabs, 5)
         self.lay_out(content)
 
-        self.edits = {"delete": self.delete.click}
+        self.menus = {"edit": [self.delete]}
         self.table.itemSelectionChanged.connect(self._show_selection)
         self.table.activated.connect(self.use.click)
         workspace.models_changed.connect(self._refresh)
@@ -138,7 +147,7 @@ class ModelsPage(Page):
 
     def _resume(self, name: str) -> None:
         self.workspace.trainer.start(find_run(name))
-        self.workspace.page_wanted.emit("train")
+        self.workspace.go_to("train")
 
     def _rename(self, name: str) -> None:
         new_name, accepted = QInputDialog.getText(self, tr("Rename"), tr("New name"), text=name)

@@ -50,14 +50,14 @@ class ReportPage(Page):
         self.exports = controls.menu_button(tr("Export"), "export", self._export_actions())
         self.tabs = self._tabs()
 
-        back = button(tr("Models"), lambda: workspace.page_wanted.emit("models"), "back")
+        back = button(tr("Models"), lambda: workspace.go_to("models"), "back")
         top = row(back, self.title, STRETCH, self.sets, self.split, self.alphabet, self.exports)
         parts = (top, JobBar(self._judge), self.headline, self._details, self.tabs)
         self.lay_out(column(*parts, grow=self.tabs))
         for choice in (self.sets, self.split, self.alphabet):
             choice.activated.connect(self.judge)
 
-    def show_model(self, name: str) -> None:
+    def open(self, name: str) -> None:
         """Start with the first set that the model learned from and that is here."""
         self._model = name
         self.title.setText(

@@ -1,216 +1,174 @@
-"""The window: a sidebar, its pages and a status bar."""
+"""The window: menus, a sidebar, the page on show, running tasks and a status bar."""
 
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import partial
 from types import TracebackType
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QToolButton
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from charrec_gui.ui.draw.page import DrawPage
 from charrec_gui.ui.shell.jobs.child_process import Child
+from charrec_gui.ui.shell.jobs.job_bar import TaskList
 from charrec_gui.ui.shell.jobs.worker import Worker
-from charrec_gui.ui.shell.menus import Menus
-from charrec_gui.ui.shell.page import Page
+from charrec_gui.ui.shell.menus import MenuBar, choice_menu
+from charrec_gui.ui.shell.page import FileCommand, Page, PageEntry
 from charrec_gui.ui.shell.preferences import Language, Preferences, Theme
+from charrec_gui.ui.shell.sidebar import Sidebar
+from charrec_gui.ui.shell.status_bar import StatusBar
 from charrec_gui.ui.shell.theme import apply_theme
 from charrec_gui.ui.shell.workspace import Workspace
-from charrec_gui.ui.widgets.controls import STRETCH, column, label, panel, row
+from charrec_gui.ui.widgets.commands import Command
+from charrec_gui.ui.widgets.controls import column, panel, row
 from charrec_gui.ui.widgets.dialogs import confirm
-from charrec_gui.ui.widgets.icons import set_symbol
 from charrec_gui.ui.widgets.problems import problem_of
-from charrec_gui.ui.widgets.translation import tr
-from training.ink.glyph import Glyph
-
-if TYPE_CHECKING:
-    from charrec_gui.ui.data.page import DataPage
-    from charrec_gui.ui.models.page import ModelsPage
-    from charrec_gui.ui.models.report_page import ReportPage
-    from charrec_gui.ui.teach.page import TeachPage
-    from charrec_gui.ui.train.page import TrainPage
-
-_TAB_OF = {"report": "models", "teach": "data"}
-_ANNOUNCEMENT_MILLISECONDS = 5000
+from charrec_gui.ui.widgets.translation import tr, translated
 
 
 class Window(QMainWindow):
-    """Pages other than Draw are built, and their libraries imported, when first wanted."""
-
     replacement_wanted = Signal()
+    """A window keeps the language that it was built in, so a new language needs a new window."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, entries: Sequence[PageEntry]) -> None:
         super().__init__()
         self.setWindowTitle("charrec")
         self.resize(1100, 720)
         self.restoreGeometry(preferences.geometry)
         self.workspace = workspace = Workspace(self, preferences)
-        self.draw = DrawPage(workspace)
-        self.page: Page = self.draw
-        self.pages = QStackedWidget()
-        self.tabs: dict[str, QToolButton] = {}
-        self.setCentralWidget(panel(row(self._sidebar(), self.pages, grow=self.pages, spacing=0)))
-        self.menus = Menus(self)
-        self.setMenuBar(self.menus)
-        self.model_status, self.latency = label(), label()
-        self.latency.setToolTip(tr("How long the last answer took"))
-        self.latency.setMinimumWidth(90)
-        self.statusBar().addWidget(self.model_status, 1)
-        self.statusBar().addPermanentWidget(self.latency)
+        self._entries = {entry.name: entry for entry in entries}
+        self._pages: dict[str, Page] = {}
+        self._stack, self._menu_bar = QStackedWidget(), MenuBar()
+        self._tabs = self._tab_commands()
+        self._fill_menus()
+        self.setMenuBar(self._menu_bar)
+        self.setStatusBar(StatusBar(workspace))
+        main = column(self._stack, TaskList(workspace.tasks), grow=self._stack, spacing=0)
+        self.setCentralWidget(panel(row(Sidebar(self._tabs.values()), main, grow=main, spacing=0)))
 
-        workspace.model_changed.connect(self._name_model)
-        workspace.answered.connect(self._show_latency)
-        workspace.announced.connect(self._announce)
         workspace.page_wanted.connect(self.show_page)
-        workspace.report_wanted.connect(self._show_report)
-        workspace.teaching_wanted.connect(self._teach)
-        workspace.training_wanted.connect(self._train_on)
-        workspace.canvas_wanted.connect(self._put_on_canvas)
+        workspace.tasks.failed.connect(self._complain)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
-        self._name_model()
-        self.show_page("draw")
+        self.show_page(entries[0].name)
 
-    @cached_property
-    def data(self) -> "DataPage":
-        from charrec_gui.ui.data.page import DataPage
+    @property
+    def current_page(self) -> Page:
+        return self.page(self._current_name)
 
-        return DataPage(self.workspace)
+    def page(self, name: str) -> Page:
+        if name not in self._pages:
+            self._pages[name] = self._entries[name].make(self.workspace)
+            self._stack.addWidget(self._pages[name])
+        return self._pages[name]
 
-    @cached_property
-    def train(self) -> "TrainPage":
-        from charrec_gui.ui.train.page import TrainPage
+    def show_page(self, name: str, subject: object = None) -> None:
+        page = self.page(name)
+        self._current_name = name
+        self._stack.setCurrentWidget(page)
+        self._tabs[self._entries[name].under or name].setChecked(True)
+        self._menu_bar.show_page_commands(page.menus)
+        page.setFocus()
+        if subject is not None:
+            page.open(subject)
 
-        return TrainPage(self.workspace)
-
-    @cached_property
-    def models(self) -> "ModelsPage":
-        from charrec_gui.ui.models.page import ModelsPage
-
-        return ModelsPage(self.workspace)
-
-    @cached_property
-    def report(self) -> "ReportPage":
-        from charrec_gui.ui.models.report_page import ReportPage
-
-        return ReportPage(self.workspace)
-
-    @cached_property
-    def teach(self) -> "TeachPage":
-        from charrec_gui.ui.teach.page import TeachPage
-
-        return TeachPage(self.workspace)
-
-    def show_page(self, name: str) -> None:
-        self.page = getattr(self, name)
-        if self.pages.indexOf(self.page) < 0:
-            self.pages.addWidget(self.page)
-        self.pages.setCurrentWidget(self.page)
-        self.page.setFocus()
-        self.tabs[_TAB_OF.get(name, name)].setChecked(True)
-        self.menus.follow_page()
-
-    def find_similar(self) -> None:
-        if self.draw.sketch.is_empty:
-            self.page.banner.complain(tr("Draw something first."))
-        else:
-            self.show_page("data")
-            self.data.find_like(self.draw.canvas.glyph())
-
-    def set_theme(self, theme: Theme) -> None:
-        self.workspace.preferences.theme = theme
-        self.workspace.preferences.save()
-        self._follow_theme()
-
-    def set_language(self, language: Language) -> None:
-        preferences = self.workspace.preferences
-        preferences.language = language
-        preferences.save()
-        if (
-            any(worker.busy for worker in self.findChildren(Worker))
-            or self.workspace.trainer.running
-        ):
-            self._announce(tr("The language changes the next time that charrec starts."))
-        else:
-            preferences.geometry = bytes(self.saveGeometry().data())
-            self.replacement_wanted.emit()
-            self.close()
-
-    def carry_over(self, old: "Window") -> None:
-        self.draw.text.edit.setText(old.draw.text.edit.text())
-        self.draw.canvas.edit(partial(self.draw.sketch.replace, old.draw.sketch.glyph))
+    def take_over(self, old: "Window") -> None:
+        for name, page in old._pages.items():
+            self.page(name).take_over(page)
+        self.show_page(self._entries[old._current_name].under or old._current_name)
 
     def show_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """For errors that no page expected: say so, and carry on."""
-        self.page.banner.complain(*problem_of(error))
+        self._complain(*problem_of(error))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        trainer = self.workspace.trainer
-        question = tr("A model is still training. You can resume it later from Models.")
-        if trainer.running and not confirm(self, question, tr("Stop and quit")):
+        unfinished = self._unfinished_work()
+        if unfinished and not confirm(self, "\n".join(unfinished), tr("Stop and quit")):
             event.ignore()
             return
-        self.workspace.preferences.geometry = bytes(self.saveGeometry().data())
-        self.workspace.preferences.save()
-        trainer.shut_down()
+        self._save_preferences()
+        self.workspace.trainer.shut_down()
         for child in self.findChildren(Child):
             child.dismiss()
         for worker in self.findChildren(Worker):
             worker.shut_down()
 
-    def _sidebar(self) -> QFrame:
-        texts = {
-            "draw": tr("Draw"),
-            "data": tr("Data"),
-            "train": tr("Train"),
-            "models": tr("Models"),
-        }
-        for name, text in texts.items():
-            tab = QToolButton()
-            tab.setText(text)
-            set_symbol(tab, name)
-            tab.setCheckable(True)
-            tab.setAutoExclusive(True)
-            tab.setIconSize(QSize(24, 24))
-            tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            tab.setFixedWidth(70)
-            tab.clicked.connect(partial(self.show_page, name))
-            self.tabs[name] = tab
-        layout = column(*self.tabs.values(), STRETCH, spacing=4)
-        layout.setContentsMargins(6, 16, 6, 8)
-        sidebar = panel(layout)
-        sidebar.setObjectName("sidebar")
-        return sidebar
+    def _unfinished_work(self) -> list[str]:
+        """What closing the window would stop, a sentence each."""
+        tasks = self.workspace.tasks.running
+        sentences = [tr("Not finished yet: {}").format(task.title) for task in tasks]
+        if self.workspace.trainer.running:
+            sentences.append(tr("A model is still training. You can resume it later from Models."))
+        return sentences
 
-    def _name_model(self) -> None:
-        recognizer = self.workspace.recognizer
-        provider = recognizer.model.provider.removesuffix("ExecutionProvider")
-        self.model_status.setText(
-            tr("Model: {} · ONNX Runtime on {}").format(recognizer.name, provider)
-        )
+    def _tab_commands(self) -> dict[str, Command]:
+        group, tabs = QActionGroup(self), {}
+        for name, entry in self._entries.items():
+            if entry.title:
+                show = partial(self.show_page, name)
+                tabs[name] = Command(self, translated(entry.title), show, entry.key, name)
+                group.addAction(tabs[name].checkable())
+        return tabs
 
-    def _show_report(self, model: str) -> None:
-        self.show_page("report")
-        self.report.show_model(model)
+    def _fill_menus(self) -> None:
+        bar, preferences = self._menu_bar, self.workspace.preferences
+        file_commands = [
+            Command(self, translated(each.text), partial(self._run_on, name, each), each.key)
+            for name, entry in self._entries.items()
+            if (each := entry.file_command)
+        ]
+        close = Command(self, tr("Quit"), self.close, "Ctrl+Q")
+        close.setMenuRole(QAction.MenuRole.QuitRole)
+        bar.add_group("file", file_commands)
+        bar.add_group("file", [close])
 
-    def _teach(self, name: str) -> None:
-        self.show_page("teach")
-        self.teach.open_set(name)
+        system = tr("As the system")
+        themes = {"system": system, "light": tr("Light"), "dark": tr("Dark")}
+        languages = {"system": system, "en": "English", "ar": "العربية"}
+        choices = [
+            choice_menu(bar, tr("Theme"), themes, preferences.theme, self._set_theme),
+            choice_menu(bar, tr("Language"), languages, preferences.language, self._set_language),
+        ]
+        bar.add_group("view", list(self._tabs.values()))
+        bar.add_group("view", choices)
 
-    def _train_on(self, name: str) -> None:
-        self.show_page("train")
-        self.train.start_on(name)
+        about = Command(self, tr("About charrec"), self._show_about, "F1")
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        bar.help.addAction(about)
 
-    def _put_on_canvas(self, glyph: Glyph) -> None:
-        self.show_page("draw")
-        self.draw.canvas.take(glyph)
+    def _run_on(self, name: str, command: FileCommand) -> None:
+        self.show_page(name)
+        with self.current_page.banner.catching():
+            command.run(self.current_page)
 
-    def _show_latency(self, seconds: float) -> None:
-        self.latency.setText(tr("{:.1f} ms").format(seconds * 1000))
+    def _show_about(self) -> None:
+        from charrec_gui.ui.shell.about import About
 
-    def _announce(self, message: str) -> None:
-        self.statusBar().showMessage(message, _ANNOUNCEMENT_MILLISECONDS)
+        about = About(self)
+        about.finished.connect(about.deleteLater)
+        about.show()
+
+    def _complain(self, message: str, details: str) -> None:
+        self.current_page.banner.complain(message, details)
+
+    def _set_theme(self, theme: Theme) -> None:
+        self.workspace.preferences.theme = theme
+        self._save_preferences()
+        self._follow_theme()
 
     def _follow_theme(self) -> None:
         apply_theme(self.workspace.preferences.theme)
+
+    def _set_language(self, language: Language) -> None:
+        self.workspace.preferences.language = language
+        self._save_preferences()
+        if self._unfinished_work() or any(worker.busy for worker in self.findChildren(Worker)):
+            news = tr("The language changes the next time that charrec starts.")
+            self.workspace.announced.emit(news)
+        else:
+            self.replacement_wanted.emit()
+            self.close()
+
+    def _save_preferences(self) -> None:
+        self.workspace.preferences.geometry = bytes(self.saveGeometry().data())
+        self.workspace.preferences.save()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from charrec_gui.recognition import Recognizer
+from charrec_gui.ui.shell.jobs.tasks import Tasks
 from charrec_gui.ui.shell.jobs.trainer import Trainer
 from charrec_gui.ui.shell.preferences import Preferences
 from training.datasets.library import known_sets
@@ -17,13 +18,7 @@ class Workspace(QObject):
     answered = Signal(float)
     """With the seconds that the answer took."""
     announced = Signal(str)
-    page_wanted = Signal(str)
-    report_wanted = Signal(str)
-    teaching_wanted = Signal(str)
-    """With the drawn set to add to, or nothing for a new one."""
-    training_wanted = Signal(str)
-    canvas_wanted = Signal(object)
-    """With the glyph to put on it."""
+    page_wanted = Signal(str, object)
 
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
@@ -32,6 +27,7 @@ class Workspace(QObject):
             self.recognizer = Recognizer(preferences.model, preferences.alphabets)
         except (CharrecError, OSError):  # It has been deleted since.
             self.recognizer = Recognizer()
+        self.tasks = Tasks(self)
         self.trainer = Trainer(self)
         self.trainer.ended.connect(self.models_changed)
         self.trainer.ended.connect(self.sets_changed)
@@ -39,6 +35,10 @@ class Workspace(QObject):
     @property
     def sets(self) -> dict[str, SetInfo]:
         return {info.name: info for info in known_sets()}
+
+    def go_to(self, page: str, subject: object = None) -> None:
+        """Show a page of ui/pages.py. A subject goes to that page's `open`."""
+        self.page_wanted.emit(page, subject)
 
     def use_model(self, name: str, alphabets: tuple[str, ...] = ()) -> None:
         self._use(Recognizer(name, alphabets))
@@ -48,7 +48,7 @@ class Workspace(QObject):
 
     def try_model(self, name: str) -> None:
         self.use_model(name)
-        self.page_wanted.emit("draw")
+        self.go_to("draw")
 
     def _use(self, recognizer: Recognizer) -> None:
         self.recognizer = recognizer

@@ -31,20 +31,16 @@ class TeachPage(Page):
         self._steps = QStackedWidget()
         self._steps.addWidget(self._naming_step())
         self._steps.addWidget(self._drawing_step())
-        back = button(tr("Data"), lambda: workspace.page_wanted.emit("data"), "back")
+        back = button(tr("Data"), lambda: workspace.go_to("data"), "back")
         self.lay_out(column(row(back, self.title, grow=self.title), self._steps, spacing=GAP))
-        self.edits = {
-            "undo": self._undo,
-            "redo": self.tools.redo.click,
-            "delete": self.tools.clear.click,
-        }
+        self.menus = {"edit": self.tools.commands}
 
-    def open_set(self, name: str) -> None:
+    def open(self, name: str) -> None:
         """With no name, ask for a new set."""
         self._set, self._kept = name, []
         self.title.setText(set_title(name) or tr("New set"))
         self._steps.setCurrentIndex(bool(name))
-        self.tools.clear.click()
+        self.tools.clear.trigger()
         (self.canvas if name else self.name).setFocus()
         if name:
             self._prompt()
@@ -94,9 +90,7 @@ class TeachPage(Page):
         self._bar = ShareBar()
         self.classes = Table(tr("Classes"), [tr("Class"), tr("Count")])
         self.classes.setSelectionMode(Table.SelectionMode.SingleSelection)
-        self.train = button(
-            tr("Train"), lambda: self.workspace.training_wanted.emit(self._set), "play"
-        )
+        self.train = button(tr("Train"), lambda: self.workspace.go_to("train", self._set), "play")
         self.classes.itemSelectionChanged.connect(self._choose)
         self.canvas.changed.connect(lambda: self.keep.setDisabled(self.canvas.sketch.is_empty))
         self.keep.setEnabled(False)
@@ -121,7 +115,7 @@ class TeachPage(Page):
         self.name.clear()
         self.labels.clear()
         self.workspace.sets_changed.emit()
-        self.open_set(name)
+        self.open(name)
 
     def _prompt(self, wanted: str = "") -> None:
         """Classes take turns, so that each one's drawings differ as they will in use."""
@@ -154,7 +148,7 @@ class TeachPage(Page):
             (drawn.add_drawing(self._set, self._wanted, strokes), self._wanted, strokes)
         )
         self.canvas.edit(self.canvas.sketch.restart)
-        self.tools.pen.click()
+        self.tools.pen.trigger()
         self._prompt()
         self.workspace.sets_changed.emit()
 
@@ -166,6 +160,3 @@ class TeachPage(Page):
         self.canvas.edit(lambda: self.canvas.sketch.replace(strokes))
         self._prompt(text)
         self.workspace.sets_changed.emit()
-
-    def _undo(self) -> None:
-        (self.tools.undo if self.tools.undo.isEnabled() else self.take_back).click()

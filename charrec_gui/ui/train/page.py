@@ -24,7 +24,7 @@ class TrainPage(Page):
         self.pause = button(tr("Pause"), trainer.toggle_pause)
         self.stop = button(tr("Stop"), trainer.stop, "stop")
         self.resume = button(tr("Resume"), self._resume, "play")
-        self.report = button(tr("See report"), lambda: workspace.report_wanted.emit(self._name()))
+        self.report = button(tr("See report"), lambda: workspace.go_to("report", self._name()))
         self.try_it = button(tr("Try it"), self._try, "draw", "primary")
         self.headline, self.details = label(role="score", wrap=True), label(role="muted", wrap=True)
         self.bar = ShareBar()
@@ -39,7 +39,7 @@ class TrainPage(Page):
         trainer.changed.connect(self._show_state)
         self._show_state()
 
-    def start_on(self, data: str) -> None:
+    def open(self, data: str) -> None:
         """With the default recipe, unless a run is under way."""
         self.setup.choose_defaults(data)
         self.start.click()

@@ -2,39 +2,35 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QWidget
 
 from charrec_gui.ui.widgets.canvas import Canvas
-from charrec_gui.ui.widgets.controls import button, icon_button, row
+from charrec_gui.ui.widgets.commands import Command, Keys
+from charrec_gui.ui.widgets.controls import row
 from charrec_gui.ui.widgets.translation import tr
 
 
 class CanvasTools(QWidget):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__()
-        self._canvas = canvas
-        self.pen = icon_button(tr("Pen"), partial(canvas.set_erasing, False), "pen")
-        self.eraser = icon_button(tr("Eraser"), partial(canvas.set_erasing, True), "eraser")
-        either = QButtonGroup(self)
-        for tool, key in ((self.pen, "P"), (self.eraser, "E")):
-            tool.setCheckable(True)
-            tool.setShortcut(key)
-            tool.setToolTip(f"{tool.toolTip()} ({key})")
-            either.addButton(tool)
-        self.pen.setChecked(True)
-        self.undo = icon_button(tr("Undo"), partial(canvas.edit, canvas.sketch.undo), "undo")
-        self.redo = icon_button(tr("Redo"), partial(canvas.edit, canvas.sketch.redo), "redo")
-        self.clear = button(tr("Clear"), self._clear, "clear")
-        self.setLayout(row(self.pen, self.eraser, self.undo, self.redo, self.clear, spacing=6))
-        canvas.changed.connect(self._enable)
-        self._enable()
+        self._canvas, sketch = canvas, canvas.sketch
+        self.pen = Command(self, tr("Pen"), partial(canvas.set_erasing, False), "P", "pen")
+        self.eraser = Command(self, tr("Eraser"), partial(canvas.set_erasing, True), "E", "eraser")
+        either = QActionGroup(self)
+        either.addAction(self.pen.checkable(True))
+        either.addAction(self.eraser.checkable())
+        self.undo = Command(self, tr("Undo"), partial(canvas.edit, sketch.undo), Keys.Undo, "undo")
+        self.undo.when(lambda: sketch.can_undo, canvas.changed)
+        self.redo = Command(self, tr("Redo"), partial(canvas.edit, sketch.redo), Keys.Redo, "redo")
+        self.redo.when(lambda: sketch.can_redo, canvas.changed)
+        self.clear = Command(self, tr("Clear"), self._clear, Keys.Delete, "clear")
+        self.clear.when(lambda: not sketch.is_empty, canvas.changed)
+        self.commands = [self.undo, self.redo, self.clear, self.pen, self.eraser]
+        """For the page's Edit menu."""
+        icons = (each.button("icon") for each in (self.pen, self.eraser, self.undo, self.redo))
+        self.setLayout(row(*icons, self.clear.button(), spacing=6))
 
     def _clear(self) -> None:
         self._canvas.edit(self._canvas.sketch.clear)
-        self.pen.click()
-
-    def _enable(self) -> None:
-        sketch = self._canvas.sketch
-        self.undo.setEnabled(sketch.can_undo)
-        self.redo.setEnabled(sketch.can_redo)
-        self.clear.setEnabled(not sketch.is_empty)
+        self.pen.trigger()

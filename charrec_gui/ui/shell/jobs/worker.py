@@ -14,6 +14,11 @@ T = TypeVar("T")
 _PARTING_SECONDS = 2
 
 
+def as_job(work: Callable[[], T]) -> Job[T]:
+    yield Progress("")
+    return work()
+
+
 class _Cancelled(Exception):
     pass
 
@@ -44,11 +49,7 @@ class Worker(QObject):
         thread.start()
 
     def call(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        def job() -> Job[T]:
-            yield Progress("")
-            return work()
-
-        self.start(job(), then)
+        self.start(as_job(work), then)
 
     def cancel(self) -> None:
         if self.busy:

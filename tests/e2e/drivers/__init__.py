@@ -1,0 +1,1 @@
+"""A driver works one page as a person does: by the words on its controls, mouse and keys."""
