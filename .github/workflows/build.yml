@@ -30,8 +30,13 @@ jobs:
           sh scripts/system-libraries.sh
           sudo apt-get update
           sudo apt-get install -y xvfb xdotool
-      - run: pip install --constraint constraints.txt --editable ".[dev]"
-      - run: python -m pytest
+      # pip would take PyTorch's CUDA build on Linux, which does not fit on the runner's disk.
+      - name: Install charrec with PyTorch's CPU build
+        run: |
+          pip install uv
+          uv pip install --system --torch-backend cpu --constraint constraints.txt --editable ".[dev]"
+      - name: Test, slow tests included
+        run: python -m pytest -m "not packaged"
       - run: pyinstaller --noconfirm --log-level WARN build.spec
       - run: python -m pytest -m packaged
       - uses: actions/upload-artifact@v4

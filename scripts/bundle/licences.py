@@ -9,11 +9,10 @@ import sysconfig
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from scripts.bundle.contents import Entry
 from training.datasets.catalogue import CATALOGUE
 from training.folders import RESOURCES
 
-Entry = tuple[str, str, str]
-"""As PyInstaller lists a file: its name, its source and its kind."""
 _LICENCE_FILE = re.compile(r"licen[sc]e|copying|notices?\b|ThirdPartyNotices", re.IGNORECASE)
 
 
@@ -28,7 +27,7 @@ def write_notices(folder: Path, bundled: Sequence[Entry]) -> Path:
         ("Noto Sans and Noto Naskh Arabic", _text([RESOURCES / "fonts/OFL.txt"])),
         ("Python", _text(python)),
         (
-            "Qt and PySide6, which are used under the LGPL",
+            "Qt, PySide6, libheif and libde265, which are used under the LGPL",
             _text(Path(__file__).parent.glob("*GPL-3")),
         ),
         *_packages(bundled),

@@ -36,7 +36,11 @@ def unpacked(tmp_path_factory):
 def folder(tmp_path):
     folder = tmp_path / "my work عملي"
     (folder / "resources").mkdir(parents=True)
-    (folder / "training.py").write_text("print('theirs')\nWHOSE = 'theirs'")
+    # A user's own package, with the same name and submodules as ours.
+    (folder / "training/models").mkdir(parents=True)
+    (folder / "training/__init__.py").write_text("print('theirs')")
+    for name in ("errors", "models/__init__", "models/card"):
+        (folder / f"training/{name}.py").write_text("WHOSE = 'theirs'")
     on_paper(SEVEN).save(folder / "seven.png")
     return folder
 
@@ -78,13 +82,22 @@ def test_it_trains_exports_and_predicts_with_an_empty_path(program, folder):
     charrec("evaluate", "--data", "starter-digits", "--html", "report.html", **elsewhere)
 
 
+def test_it_reads_the_formats_that_phones_save(program, folder):
+    on_paper(SEVEN).save(folder / "seven.avif")
+    shutil.copy(SEVEN_HEIC, folder / "seven.heic")
+    answers = records("predict", "seven.avif", "seven.heic", program=[program], cwd=folder)
+    assert [answer["label"] for answer in answers] == ["7", "7"]
+
+
 def test_it_gets_data(program, folder, mirror):
     assert records("data", "get", "ahcd", program=[program], cwd=folder)[0]["samples"] == 16_800
 
 
 def test_its_window_predicts_and_trains_from_the_button(program, folder, home):
     def has_finished():
-        return any('"finished"' in file.read_text() for file in home.glob("runs/*/events.jsonl"))
+        return any(
+            '"finished"' in file.read_text("utf-8") for file in home.glob("runs/*/events.jsonl")
+        )
 
     with on_x11([program], folder, PATH="") as (desktop, app):
         desktop.draw(moved(SEVEN, 3, 200, 150))
@@ -101,24 +114,27 @@ def test_its_window_predicts_and_trains_from_the_button(program, folder, home):
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at the Linux archive")
 def test_the_archive_is_lean_and_has_its_licences_and_menu_entry(unpacked, tmp_path):
     files = [file for file in unpacked.rglob("*") if file.is_file() and not file.is_symlink()]
-    assert torch.version.cuda or sum(file.stat().st_size for file in files) <= 850 * 10**6
-    licences = (unpacked / "charrec/THIRD-PARTY-LICENCES.txt").read_text()
+    assert torch.version.cuda or sum(file.stat().st_size for file in files) <= 900 * 10**6
+    licences = (unpacked / "charrec/THIRD-PARTY-LICENCES.txt").read_text("utf-8")
     for words in ("LESSER GENERAL PUBLIC", "onnxruntime", "torch 2", "OPEN FONT LICENSE", "LeCun"):
         assert words in licences
+    assert "strukturag/libheif" in licences, "where to get the source of an LGPL library"
+    assert not [file for file in unpacked.rglob("*") if not file.exists()], "dead links"
+    assert list(unpacked.glob("charrec/_internal/torch-*.dist-info/METADATA"))
     script = unpacked / "charrec/add-to-menu.sh"
     subprocess.run(script, env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}, check=True)
-    assert (
-        f'Exec="{unpacked / EXECUTABLE}"' in (tmp_path / "applications/charrec.desktop").read_text()
-    )
+    entry = (tmp_path / "applications/charrec.desktop").read_text("utf-8")
+    assert f'Exec="{unpacked / EXECUTABLE}"' in entry
 
 
-@pytest.mark.parametrize("first", ["import training", "pass"])
-def test_the_python_api_lives_beside_the_users_own_training_module(program, folder, first):
+@pytest.mark.parametrize("first", ["import training.models.card", "pass"])
+def test_the_python_api_lives_beside_the_users_own_training_package(program, folder, first):
     if program.parent.name != SCRIPTS:
         pytest.skip("the executable has no Python API")
     (folder / "script.py").write_text(
-        f"{first}\nfrom charrec_gui.recognition import Recognizer\nimport training\n"
-        "print(Recognizer().predict('seven.png').label, training.WHOSE)"
+        f"{first}\nfrom charrec_gui.recognition import Recognizer\n"
+        "from training import errors\nfrom training.models import card\n"
+        "print(Recognizer().predict('seven.png').label, errors.WHOSE, card.WHOSE)"
     )
     done = charrec("script.py", program=[program.with_name("python")], cwd=folder)
-    assert done.stdout.split() == ["theirs", "7", "theirs"]
+    assert done.stdout.split() == ["theirs", "7", "theirs", "theirs"]

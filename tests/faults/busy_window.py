@@ -50,5 +50,4 @@ if __name__ == "__main__":
     repeat(window, correct)
     repeat(window, fix)
     bring_in()
-    print("ready", flush=True)
     app.exec()

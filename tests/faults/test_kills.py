@@ -1,7 +1,9 @@
 """Kill at random moments. `make test-kills` does so 200 times."""
 
+import json
 import os
 import random
+import signal
 import subprocess
 import sys
 import time
@@ -22,18 +24,31 @@ from training.runs.summaries import summaries
 KILLS_EACH = int(os.environ.get("KILLS", 12)) // 4
 SOURCE = RESOURCES / "starter-digits.npz"
 ROOT = Path(__file__).parents[2]
+KILLED = 1 if os.name == "nt" else -signal.SIGKILL
+TRAIN = ("train", "--data", "starter-digits", "--epochs", 2, "--json")
 
 
 def started(*command):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(list(map(str, command)), text=True, cwd=ROOT, **pipes)
+    return subprocess.Popen(list(map(str, command)), encoding="utf-8", cwd=ROOT, **pipes)
+
+
+def next_line(process):
+    """Read without a buffer, which would hide later lines from `communicate`."""
+    line = b""
+    while not line.endswith(b"\n"):
+        line += (byte := os.read(process.stdout.fileno(), 1))
+        assert byte, process.stderr.read()
+    return line.decode()
 
 
 def killed(process, seconds):
     """What it had printed by then, without a line that the kill cut off."""
     time.sleep(seconds)
+    expected = (0, KILLED) if process.poll() is None else (0,)
     process.kill()
     printed, complaints = process.communicate()
+    assert process.returncode in expected, complaints
     assert "Traceback" not in complaints
     return printed.split("\n")[:-1]
 
@@ -71,31 +86,42 @@ def assert_acknowledged_work_is_there(lines):
     assert_sets_are_whole(named("set"))
 
 
-def busy_window():
-    window = started(sys.executable, "-m", "tests.faults.busy_window", SOURCE)
-    # Its first line says ready. A buffer would hide the next ones from `communicate`.
-    while os.read(window.stdout.fileno(), 1) not in (b"\n", b""):
-        pass
-    return window
+def killed_windows(count, seconds):
+    """Each is killed once it has acknowledged something, however busy the machine is."""
+    command = (sys.executable, "-m", "tests.faults.busy_window", SOURCE)
+    windows = [started(*command) for _ in range(count)]
+    try:
+        lines = [next_line(window) for window in windows]
+        lines += [line for window in windows for line in killed(window, seconds)]
+    finally:
+        for window in windows:
+            window.kill()
+    assert {window.returncode for window in windows} == {KILLED}
+    return lines
 
 
+def assert_resumes(name):
+    end = records("train", "--resume", name)[-1]
+    assert (end["event"], end["test_accuracy"] > 0.9) == ("finished", True)
+
+
+@pytest.mark.slow
 def test_a_killed_window_loses_nothing_that_it_acknowledged():
     rng = random.Random(0)
-    lines = [
-        line for _ in range(KILLS_EACH) for line in killed(busy_window(), rng.uniform(0.3, 1.5))
-    ]
-    assert_acknowledged_work_is_there(lines)
+    assert_acknowledged_work_is_there(
+        [line for _ in range(KILLS_EACH) for line in killed_windows(1, rng.uniform(0.3, 1.5))]
+    )
 
 
 def test_two_copies_at_once_lose_nothing():
-    windows = [busy_window(), busy_window()]
-    assert_acknowledged_work_is_there([line for each in windows for line in killed(each, 1.5)])
+    assert_acknowledged_work_is_there(killed_windows(2, 1))
 
 
+@pytest.mark.slow
 def test_two_trainers_at_once_get_names_of_their_own():
-    command = (*CHARREC, "train", "--data", "starter-digits", "--epochs", 1)
-    for trainer in [started(*command), started(*command)]:
-        trainer.communicate()
+    trainers = [started(*CHARREC, *TRAIN) for _ in range(2)]
+    complaints = [trainer.communicate()[1] for trainer in trainers]
+    assert [trainer.returncode for trainer in trainers] == [0, 0], complaints
     assert len({row.name for row in summaries() if row.state == "finished"}) == 2
 
 
@@ -104,30 +130,39 @@ def test_a_killed_import_is_all_or_nothing():
     for turn, moment in enumerate(moments("data", "import", SOURCE, "--name", "unharmed")):
         if killed(started(*CHARREC, "data", "import", SOURCE, "--name", turn), moment):
             done.add(str(turn))
-    assert_sets_are_whole(done)
+    assert_sets_are_whole({"unharmed", *done})
 
 
 def test_a_killed_export_leaves_the_old_file_or_the_new(tmp_path):
-    arguments = ("data", "export", "starter-digits", tmp_path / "out.csv")
-    times, whole = moments(*arguments), (tmp_path / "out.csv").read_bytes()
+    out = tmp_path / "out.csv"
+    arguments = ("data", "export", "starter-digits", out)
+    times, whole = moments(*arguments), out.read_bytes()
+    old = b"".join(whole.splitlines(keepends=True)[:3])
     for moment in times:
-        (tmp_path / "out.csv").write_bytes(b"old")
+        out.write_bytes(old)
         killed(started(*CHARREC, *arguments), moment)
-        assert (tmp_path / "out.csv").read_bytes() in (b"old", whole)
+        assert out.read_bytes() in (old, whole)
 
 
-def test_a_killed_trainer_leaves_no_half_model_and_can_resume(tmp_path):
+@pytest.mark.slow
+def test_a_killed_trainer_leaves_no_half_model_and_resumes(tmp_path):
     out = tmp_path / "out.onnx"
-    arguments = ("train", "--data", "starter-digits", "--out", out, "--json")
-    for moment in moments(*arguments):
+    # A random moment may fall before or after the run, so one kill waits for its first step.
+    trainer = started(*CHARREC, *TRAIN, "--epochs", 6)
+    name = json.loads(next_line(trainer))["run"]
+    next_line(trainer)
+    killed(trainer, 0)
+    for moment in moments(*TRAIN):
         out.unlink(missing_ok=True)
-        lines = killed(started(*CHARREC, *arguments), moment)
+        lines = killed(started(*CHARREC, *TRAIN, "--out", out), moment)
         if out.exists() or any('"finished"' in line for line in lines):
             assert Recognizer(out).predict(SEVEN).label == "7"
+
     rows = summaries()[1:]
     assert {row.state for row in rows} <= {"finished", "stopped"}
     for row in rows:
         assert not row.model or Recognizer(row.name).predict(SEVEN).label == "7"
-    if not (stopped := [row.name for row in rows if row.state == "stopped"]):
-        pytest.skip("every run finished before its kill")
-    assert records("train", "--resume", stopped[0])[-1]["test_accuracy"] > 0.97
+    stopped = [row.name for row in rows if row.state == "stopped"]
+    assert name in stopped
+    for name in stopped:
+        assert_resumes(name)

@@ -1,0 +1,39 @@
+"""What the executable leaves out, to stay small."""
+
+import re
+from collections.abc import Iterable
+
+Entry = tuple[str, str, str]
+"""As PyInstaller lists a file: its name in the bundle, its source and its kind."""
+
+UNUSED_MODULES = [
+    *("tkinter", "pytest", "_pytest", "hypothesis", "mypy", "IPython", "matplotlib", "setuptools"),
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples"),
+    *("torch.testing._internal.opinfo", "onnx.backend"),
+]
+_UNUSED_FILES = [
+    r"torch/(test|include|share)/",
+    r"torch/bin/(?!torch_shm_manager)",
+    r"torch/lib/.*(_test|_with_compiler|custom_ops)\.",
+    # PyTorch runs from the archive, and reads only these few sources. ONNX Runtime looks for
+    # torch/__init__.py to find CUDA's libraries.
+    r"torch/(?!__init__|.*config|(nn/)?functional|nn/modules/rnn|_dynamo/polyfills).*\.pyi?$",
+    # The library for C programs. The Python module has its own copy of this code.
+    r"onnxruntime/capi/libonnxruntime\.",
+    r"PySide6/(Qt/)?translations/(?!qtbase_ar)",
+    r"PySide6/(Qt/)?plugins/(egldeviceint|generic|networkinformation|tls)",
+    r".*(qgtk3|qeglfs|qlinuxfb|qvnc|qminimal|qvkkhr|Qt6EglF[sS])",
+    # Linux's own libraries that only Qt's GTK theme needs.
+    r"lib(gtk|gdk|atk|atspi|pango|cairo|pixman|epoxy|gio-2|harfbuzz|thai|datrie|fribidi).*\.so",
+]
+_CUDA_FILES = [r"libcudart", r"(.*/)?(lib)?onnxruntime_providers_(cuda|tensorrt)"]
+
+
+def needed(files: Iterable[Entry], cuda: bool) -> list[Entry]:
+    """A link stays or goes with its target: on macOS, libraries find each other through links."""
+    unused = re.compile("|".join(_UNUSED_FILES if cuda else _UNUSED_FILES + _CUDA_FILES))
+    return [
+        (name, source, kind)
+        for name, source, kind in files
+        if not unused.match((source if kind == "SYMLINK" else name).replace("\\", "/"))
+    ]
