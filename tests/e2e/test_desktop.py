@@ -63,7 +63,7 @@ def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user
     assert window.isRightToLeft()
     for part in (
         window.page("draw").canvas,
-        window.page("train").curves.loss,
+        window.page("train").curves.plots.loss,
         window.page("report").matrix,
     ):
         assert part.layoutDirection() == Qt.LayoutDirection.LeftToRight
@@ -96,7 +96,7 @@ def test_every_page_fits_a_small_screen_and_every_control_has_a_name(user, windo
 
 
 def test_the_theme_changes_at_once_plots_included(user, window):
-    plots = user.go("train").curves.loss.getViewWidget()
+    plots = user.go("train").curves.plots.loss.getViewWidget()
     canvas = user.go("draw").canvas
     for name, theme in (("dark", DARK), ("light", LIGHT)):
         user.menu_entry(name.title()).trigger()

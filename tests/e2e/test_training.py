@@ -105,7 +105,7 @@ def test_compare_report_and_delete(user, window):
     models = user.go("models")
     user.wait(lambda: len(models.rows) == 3)
     models.table.selectAll()
-    assert len({name for name, _ in models.curves.lines}) == 2
+    assert len({name for name, _ in models.curves.plots.lines}) == 2
     models.table.select_records([1])
     user.click(models.use)
     user.go("models")

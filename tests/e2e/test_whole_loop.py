@@ -61,13 +61,13 @@ def test_draw_train_and_try_the_new_model(qtbot, monkeypatch, request, data):
         name, lengths = f"{data}-quick", set()
 
         def curve_length():
-            xs = page.curves.lines[name, "loss"].xData
+            xs = page.curves.plots.lines[name, "loss"].xData
             return 0 if xs is None else len(xs)
 
         user.window.workspace.trainer.changed.connect(lambda: lengths.add(curve_length()))
         user.wait(page.try_it.isVisible)
         assert len(lengths) > 3, "the curve grew while the run went on"
-        assert len(page.curves.lines[name, "validation_accuracy"].xData) > 3
+        assert len(page.curves.plots.lines[name, "validation_accuracy"].xData) > 3
         assert "right on the test samples" in page.headline.text()
 
         user.click(page.try_it)
