@@ -29,9 +29,12 @@ Alphabets: TypeAlias = str | Sequence[str] | None
 class Recognizer:
     """Reads characters with one model: a name, an .onnx path, or by default the shipped one."""
 
-    def __init__(self, model: str | Path | None = None, alphabets: Alphabets = None) -> None:
+    def __init__(
+        self, model: str | Path | None = None, alphabets: Alphabets = None, *, device: str = "cpu"
+    ) -> None:
+        """`device` is "cpu", "cuda", or "auto" for CUDA if it can start."""
         self.name = str(model or SHIPPED)
-        self.model = Model(find_model(model))
+        self.model = Model(find_model(model), device)
         self.card = self.model.card
         self._choose(alphabets)
 
@@ -82,6 +85,15 @@ def to_glyph(source: Input) -> Glyph:
         return read_picture(io.BytesIO(source))
     if isinstance(source, Image.Image):
         return to_picture(source)
-    if isinstance(source, np.ndarray) and source.shape[2:] != (2,):
+    if isinstance(source, np.ndarray) and not _holds_points(source):
         return array_to_picture(source)
+    if isinstance(source, Mapping) and "drawing" in source:  # A Quick Draw record.
+        return as_strokes(source["drawing"], by_axis=True)
     return as_strokes(source.get("strokes", source) if isinstance(source, Mapping) else source)
+
+
+def _holds_points(array: Array) -> bool:
+    """An array that is two or three values wide cannot be a picture of a character."""
+    if array.ndim == 2:
+        return min(array.shape) in (2, 3)
+    return array.ndim == 3 and (2 in array.shape[1:] or (array.shape[2] == 3 and len(array) <= 3))

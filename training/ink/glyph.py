@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from training.errors import CharrecError
 from training.limits import check_point_count
+from training.messages import Message
 
 Array: TypeAlias = NDArray[Any]
 Picture: TypeAlias = NDArray[Any]
@@ -18,6 +19,9 @@ Strokes: TypeAlias = list[Stroke]
 Glyph: TypeAlias = Picture | Strokes
 
 MAX_COORDINATE = 1e15
+_MOST_AXES = 4
+"""x, y, time and pressure."""
+_MALFORMED = Message("strokes must be a list of strokes, each a list of [x, y] points")
 
 
 class Box(NamedTuple):
@@ -27,19 +31,51 @@ class Box(NamedTuple):
     height: float
 
 
-def as_strokes(raw: Iterable[Any]) -> Strokes:
-    """Check lists of [x, y] points. Further values, such as time or pressure, are left out."""
+def as_strokes(raw: Iterable[Any], by_axis: bool | None = None) -> Strokes:
+    """Check a list of strokes, or one stroke alone. Time, pressure and the like are left out.
+
+    A stroke is [[x, y], ...], or with `by_axis` [[x, ...], [y, ...]]. By default its shape tells.
+    """
     try:
         strokes = [np.asarray(points, dtype=np.float64) for points in raw if len(points)]
+        is_alone = bool(strokes) and all(stroke.ndim == 1 for stroke in strokes)
+        if is_alone:
+            strokes = [np.stack(strokes)]
     except (TypeError, ValueError, OverflowError):
-        strokes = None
-    if strokes is None or any(stroke.ndim != 2 or stroke.shape[1] < 2 for stroke in strokes):
-        raise CharrecError("strokes must be a list of strokes, each a list of [x, y] points")
+        raise CharrecError(_MALFORMED) from None
+    if any(stroke.ndim != 2 for stroke in strokes):
+        raise CharrecError(_MALFORMED)
+    if is_alone and min(strokes[0].shape) > _MOST_AXES:
+        raise CharrecError(_MALFORMED)  # Probably the rows of a picture.
+    if _is_by_axis(strokes) if by_axis is None else by_axis:
+        strokes = [stroke.T for stroke in strokes]
+    if any(stroke.shape[1] < 2 for stroke in strokes):
+        raise CharrecError(_MALFORMED)
     check_point_count(sum(map(len, strokes)))
     strokes = [stroke[:, :2] for stroke in strokes]
     if not all(np.abs(stroke).max() < MAX_COORDINATE for stroke in strokes):
         raise CharrecError("stroke coordinates must be finite and below {:g}", MAX_COORDINATE)
     return strokes
+
+
+def _is_by_axis(strokes: Strokes) -> bool:
+    """Every stroke has the same number of axes, while the number of points varies."""
+    rows, columns = ({stroke.shape[side] for stroke in strokes} for side in (0, 1))
+    if len(rows) != 1 or not 2 <= min(rows) <= _MOST_AXES or columns == {2}:
+        return False
+    if len(columns) > 1 or not 2 < min(columns) <= _MOST_AXES:
+        return True
+    # Two or three short lists. They are points if their third value is a time or a pressure.
+    points = np.concatenate(strokes)
+    third = points[:, 2]
+    is_pressure = ((third >= 0) & (third <= 1)).all() or np.ptp(third) == 0
+    is_time = (np.diff(strokes[0][:, 2]) >= 0).all() and not 0 < third[0] <= points[:, :2].max()
+    if is_pressure or is_time or min(rows) == _MOST_AXES:
+        return False
+    raise CharrecError(
+        "the strokes could be [x, y, time] points, or a list of xs and a list of ys: "
+        "write each point as [x, y]"
+    )
 
 
 def bounds(strokes: Strokes) -> Box:

@@ -64,7 +64,9 @@ def test_any_picture_gives_a_frame_or_none(height, width, seed, density):
     assert result is None or result.shape == (40, 40)
 
 
-@pytest.mark.parametrize("bad", [[[1, 2]], [[[1]]], [[["a", "b"]]], [[[0, float("nan")]]], "ab", 3])
+@pytest.mark.parametrize(
+    "bad", [[[1, 2], [3]], [[[1]]], [[["a", "b"]]], [[[0, float("nan")]]], "ab", 3]
+)
 def test_malformed_strokes_are_refused(bad):
     with pytest.raises(CharrecError, match="stroke"):
         as_strokes(bad)
