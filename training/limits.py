@@ -11,6 +11,7 @@ MAX_POINTS = 1_000_000
 MAX_SAMPLES = 10_000_000
 MAX_UNPACKED_BYTES = 16 * 10**9
 """Of an archive, and of a whole set."""
+_ENOUGH_TO_EXTRAPOLATE = 200 * 10**6
 MAX_LINE_LENGTH = 64 * 10**6
 MAX_PIXELS = 80_000_000
 TOO_MANY_PIXELS = Message("the image has more than {} megapixels", MAX_PIXELS // 10**6)
@@ -19,6 +20,12 @@ TOO_MANY_PIXELS = Message("the image has more than {} megapixels", MAX_PIXELS //
 def check_unpacked_size(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
         raise CharrecError("the data unpacks to more than {} GB", MAX_UNPACKED_BYTES // 10**9)
+
+
+def check_set_size(size: int, count: int, expected_count: int) -> None:
+    """Judges the whole set from the `size` of its first `count` samples, to refuse it early."""
+    if size > _ENOUGH_TO_EXTRAPOLATE:
+        check_unpacked_size(size * max(expected_count, count) // count)
 
 
 def check_sample_count(count: int) -> None:

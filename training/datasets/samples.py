@@ -8,18 +8,19 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 import numpy as np
 
+from training.datasets import photos
 from training.datasets.alphabets import CHARACTERS
 from training.datasets.content import Content
 from training.errors import UsageError
-from training.ink.glyph import Array, Glyph
+from training.ink.glyph import Array, Glyph, Picture
+from training.ink.thumbnails import thumbnail
 from training.messages import Message
 
 Split = Literal["train", "validation", "test"]
 SPLITS: tuple[Split, ...] = get_args(Split)
 UNKNOWN_WRITER = -1
 
-# A picture is `height` rows of `width` bytes. Strokes have width 0: `height` pairs of
-# little-endian float32, with a pair of NaN after each stroke.
+# docs/formats.md says what each field means, and how the content is laid out.
 INDEX = np.dtype(
     [
         ("label", "<u4"),
@@ -27,10 +28,12 @@ INDEX = np.dtype(
         ("validation", "?"),
         ("joined", "?"),
         ("writer", "<i4"),
+        ("source", "<u4"),
         ("offset", "<i8"),
         ("height", "<u4"),
         ("width", "<u4"),
-        ("source", "<u4"),
+        ("photo_size", "<u4"),
+        ("preview_size", "<u2"),
     ]
 )
 _KNOWN_ORDER = {label: rank for rank, label in enumerate(CHARACTERS)}
@@ -45,12 +48,16 @@ class Sample(NamedTuple):
     """A letter in the form that it takes inside a word."""
     source: str = ""
     """The file that it came from, as a path within the imported folder."""
+    photo: photos.Photo | None = None
+    """If given, this is stored in place of the glyph."""
 
 
 class SetInfo(msgspec.Struct, frozen=True, kw_only=True):
     """What is known of a set without opening it."""
 
     name: str
+    task: str = "classification"
+    """What a label is. In any other task it is a text, of which a set may have any number."""
     labels: tuple[str, ...] = ()
     samples: int = 0
     description: str = ""
@@ -76,11 +83,11 @@ class SampleSet:
     notes: tuple[Message, ...] = ()
     """What was left out or guessed when the set was read from a path, to tell the user."""
     ids: Array | None = None
-    """Lasting names for the rows of a set that can grow and shrink."""
+    """Stable ids for the rows of a set that can grow and shrink."""
     excluded: Array | None = None
     """Marks the rows that a fix has left out."""
     unfixed: "SampleSet | None" = None
-    """The set as it is stored, if fixes lie over it."""
+    """The set as it is stored, if fixes have been applied to it."""
 
     def __len__(self) -> int:
         return len(self.index)
@@ -97,13 +104,30 @@ class SampleSet:
         return self.sources[self.index["source"][row]]
 
     def glyph(self, row: int) -> Glyph:
-        *_, offset, height, width, _ = self.index[row].item()
+        *_, offset, height, width, photo_size, _ = self.index[row].item()
+        if photo_size:
+            return photos.decoded(self.content.read(offset, photo_size))
         if width:
             pixels = self.content.read(offset, height * width)
             return np.frombuffer(pixels, np.uint8).reshape(height, width)
         points = np.frombuffer(self.content.read(offset, height * 8), "<f4").reshape(-1, 2)
         ends = np.flatnonzero(np.isnan(points[:, 0])) + 1
         return [stroke[:-1].astype(np.float64) for stroke in np.split(points, ends)[:-1]]
+
+    def photo(self, row: int) -> photos.Photo | None:
+        """A large picture as it is stored."""
+        *_, offset, height, width, size, preview_size = self.index[row].item()
+        if not size:
+            return None
+        both = self.content.read(offset, size + preview_size)
+        return photos.Photo((height, width), both[:size], both[size:])
+
+    def thumbnail(self, row: int, side: int) -> Picture:
+        """Up to `photos.PREVIEW_SIDE`, this is fast even for a photo."""
+        *_, offset, _, _, size, preview_size = self.index[row].item()
+        if preview_size and side <= photos.PREVIEW_SIDE:
+            return thumbnail(photos.decoded(self.content.read(offset + size, preview_size)), side)
+        return thumbnail(self.glyph(row), side)
 
     def sample(self, row: int) -> Sample:
         _, _, _, joined, writer, *_ = self.index[row].item()

@@ -220,7 +220,9 @@ def class_counts(name: str) -> dict[str, int]:
 
 def load(info: SetInfo) -> Job[SampleSet]:
     found = drawings(info.name)
-    samples = yield from collect(info, (Sample(each.glyph(), each.label) for each in found))
+    samples = yield from collect(
+        info, (Sample(each.glyph(), each.label, source=each.file_name) for each in found)
+    )
     return dataclasses.replace(samples, ids=np.array([each.id for each in found], np.int64))
 
 

@@ -2,15 +2,16 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import IO
 
 import msgspec
 import numpy as np
 from numpy.lib.recfunctions import require_fields
 
-from training.datasets.content import Content
+from training.datasets.content import TemporaryContent
 from training.datasets.samples import (
     INDEX,
     UNKNOWN_WRITER,
@@ -22,81 +23,88 @@ from training.datasets.samples import (
 from training.errors import CharrecError
 from training.ink.glyph import Array, Strokes
 from training.jobs import Job, Progress
-from training.limits import MAX_CLASSES, check_sample_count, check_unpacked_size
+from training.limits import MAX_CLASSES, check_sample_count, check_set_size
 from training.messages import Message
 
-_VERSION_1_INDEX = np.dtype(
+# The digest covers the index as version 1 laid it out, so that the same samples keep their digest.
+_DIGESTED_INDEX = np.dtype(
     {
         "names": ["label", "test", "joined", "writer", "offset", "height", "width"],
         "formats": ["<u2", "?", "?", "<i4", "<i8", "<u4", "<u4"],
     }
 )
 _PEN_UP = np.full((1, 2), np.nan)
-_SAMPLES_A_REPORT, _BYTES_A_REPORT = 500, 10**7
+_SAMPLES_A_REPORT, _BYTES_A_REPORT = 500, 10**6
 
 
 def collect(info: SetInfo, samples: Iterable[Sample]) -> Job[SampleSet]:
     """The set of these samples, with its info completed. It has any labels that `info` lists."""
     with ExitStack() as on_failure:
-        spool = on_failure.enter_context(tempfile.TemporaryFile())
-        index, labels, sources = yield from _spooled(info, samples, spool)
-        content = Content(spool, 0, spool.tell())
+        file = on_failure.enter_context(tempfile.TemporaryFile())
+        packed = yield from _pack(info, samples, file)
         on_failure.pop_all()
-    digest = hashlib.sha256(msgspec.json.encode(labels) + _digested(index))
-    for block in content.blocks():
+    return with_labels(packed, {label: label for label in packed.info.labels})
+
+
+def with_labels(samples: SampleSet, new_names: Mapping[str, str]) -> SampleSet:
+    """The set with its classes renamed and sorted, and with a new digest."""
+    labels = ordered_labels(new_names.values())
+    numbers = {label: number for number, label in enumerate(labels)}
+    renumbered = np.array([numbers[new_names[old]] for old in samples.info.labels])
+    index = samples.index.copy()
+    index["label"] = renumbered[index["label"]]
+
+    digest = hashlib.sha256(msgspec.json.encode(labels))
+    digest.update(require_fields(index, _DIGESTED_INDEX).tobytes())
+    for beyond_version_1 in (index["validation"], index["label"] >> 16):
+        if beyond_version_1.any():
+            digest.update(beyond_version_1.tobytes())
+    for block in samples.content.blocks():
         digest.update(block)
     info = msgspec.structs.replace(
-        info, labels=labels, samples=len(index), digest=digest.hexdigest()
+        samples.info, labels=labels, samples=len(index), digest=digest.hexdigest()
     )
-    return SampleSet(info, index, content, sources)
+    return replace(samples, info=info, index=index)
 
 
-def _digested(index: Array) -> bytes:
-    """As version 1 laid it out, so that the same samples keep their digest, and their fixes."""
-    old = require_fields(index, _VERSION_1_INDEX).tobytes()
-    return bytes(old + (index["validation"].tobytes() if index["validation"].any() else b""))
-
-
-def _spooled(
-    info: SetInfo, samples: Iterable[Sample], spool: IO[bytes]
-) -> Job[tuple[Array, tuple[str, ...], tuple[str, ...]]]:
-    offset = reported = count = 0
+def _pack(info: SetInfo, samples: Iterable[Sample], file: IO[bytes]) -> Job[SampleSet]:
+    offset = reported = 0
     parts: list[Array] = []
     entries: list[Sequence[int]] = []
-    labels = {label: place for place, label in enumerate(info.labels)}
+    labels = {label: number for number, label in enumerate(info.labels)}
     writers: dict[str | None, int] = {None: UNKNOWN_WRITER}
     sources = {"": 0}
-    for glyph, label, split, writer, joined, source in samples:
+    for count, (glyph, label, split, writer, joined, source, photo) in enumerate(samples):
         if count % _SAMPLES_A_REPORT == 0 or offset - reported > _BYTES_A_REPORT:
             parts.append(np.array(entries, INDEX))
             entries, reported = [], offset
-            check_unpacked_size(offset)
+            check_sample_count(count + 1)
+            check_set_size(offset, count, info.samples)
             yield Progress(Message("Reading {}", info.name), count, info.samples)
-        if isinstance(glyph, list):
-            packed = _packed(glyph)
-            shape = (len(packed), 0)
+        if photo:
+            content = photo.encoded + photo.preview
+            sizes = (*photo.shape, len(photo.encoded), len(photo.preview))
+        elif isinstance(glyph, list):
+            points = _as_points(glyph)
+            content, sizes = points.tobytes(), (len(points), 0, 0, 0)
         else:
-            packed, shape = glyph, glyph.shape
+            content, sizes = glyph.tobytes(), (*glyph.shape, 0, 0)
         label_id = labels.setdefault(label, len(labels))
-        if label_id >= MAX_CLASSES:
+        if label_id >= MAX_CLASSES and info.task == "classification":
             raise CharrecError("{} has more than {:,} classes", info.name, MAX_CLASSES)
         writer_id = writers.setdefault(writer, len(writers) - 1)
-        flags = split == "test", split == "validation", joined
         source_id = sources.setdefault(source, len(sources))
-        entries.append((label_id, *flags, writer_id, offset, *shape, source_id))
-        offset += spool.write(packed.tobytes())
-        check_sample_count(count := count + 1)
+        flags = split == "test", split == "validation", joined
+        entries.append((label_id, *flags, writer_id, source_id, offset, *sizes))
+        offset += file.write(content)
     if not labels:
         raise CharrecError("{} holds no labelled samples", info.name)
-
     index = np.concatenate([*parts, np.array(entries, INDEX)])
-    ordered = ordered_labels(labels)
-    places = {label: place for place, label in enumerate(ordered)}
-    index["label"] = np.array([places[label] for label in labels])[index["label"]]
-    return index, ordered, tuple(sources)
+    info = msgspec.structs.replace(info, labels=tuple(labels))
+    return SampleSet(info, index, TemporaryContent(file), tuple(sources))
 
 
-def _packed(strokes: Strokes) -> Array:
+def _as_points(strokes: Strokes) -> Array:
     if not strokes:
         return np.empty((0, 2), "<f4")
     points = np.concatenate([part for stroke in strokes for part in (stroke, _PEN_UP)])

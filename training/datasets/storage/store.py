@@ -3,16 +3,18 @@
 import contextlib
 import hashlib
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 import numpy as np
 from numpy.lib.recfunctions import require_fields
 
-from training.datasets.content import Content
+from training.datasets.content import StoredContent
 from training.datasets.samples import INDEX, SampleSet, SetInfo
 from training.errors import CharrecError
 from training.folders import discard, home, staged
+from training.ink.glyph import Array
 from training.jobs import Job, Progress
 from training.messages import Message
 
@@ -31,7 +33,7 @@ def sets_folder() -> Path:
 def is_stored(name: str) -> bool:
     """Whether the set is there and can be opened."""
     try:
-        load(name)
+        _mapped(name)
     except (CharrecError, OSError):
         return False
     return True
@@ -69,28 +71,44 @@ def save(samples: SampleSet) -> Job[None]:
         manifest = _Manifest(FORMAT_VERSION, samples.info)
         (draft / "set.json").write_bytes(msgspec.json.encode(manifest))
         # Another copy of charrec may have stored something under this name in the meantime.
-        if is_stored(name) and load(name).info.digest != samples.info.digest:
+        if is_stored(name) and _mapped(name)[0].info.digest != samples.info.digest:
             raise CharrecError("the name {} is taken", name)
         if folder.exists():
             discard(folder)
 
 
 def load(name: str) -> SampleSet:
+    """No file stays open or mapped, so the set can be deleted at any time, on Windows too."""
+    manifest, index, content = _mapped(name)
+    folder, sources = _folder_of(name), ("",)
+    if manifest.version > 1:
+        with _damage_reported(name):
+            sources = msgspec.json.decode((folder / "sources.json").read_bytes())
+    # This copies the index. Fields that version 1 lacks are zero.
+    index = require_fields(np.asarray(index), INDEX)
+    stored = StoredContent(folder / "content.npy", content.offset, len(content))
+    return SampleSet(manifest.info, index, stored, tuple(sources))
+
+
+def _mapped(name: str) -> tuple[_Manifest, Array, np.memmap]:
+    """Mapping checks the length of a file without reading it."""
     folder = _folder_of(name)
-    try:
+    with _damage_reported(name):
         manifest = msgspec.json.decode((folder / "set.json").read_bytes(), type=_Manifest)
         if manifest.version > FORMAT_VERSION:
             raise CharrecError("{} was stored by a newer charrec", name)
-        index, mapped = (
+        index, content = (
             np.load(folder / file, mmap_mode="r") for file in ("index.npy", "content.npy")
         )
-        sources = [""]
-        if manifest.version > 1:
-            sources = msgspec.json.decode((folder / "sources.json").read_bytes())
+    return manifest, index, content
+
+
+@contextlib.contextmanager
+def _damage_reported(name: str) -> Iterator[None]:
+    try:
+        yield
     except (ValueError, EOFError) as error:
         raise CharrecError("the stored copy of {} is damaged: {}", name, error) from error
-    content = Content((folder / "content.npy").open("rb", buffering=0), mapped.offset, len(mapped))
-    return SampleSet(manifest.info, require_fields(index, INDEX), content, tuple(sources))
 
 
 def _folder_of(name: str) -> Path:
