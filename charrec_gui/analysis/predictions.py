@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from charrec_gui.analysis.evaluation import alphabets_for
+from charrec_gui.analysis.evaluation import recognizer_for
 from charrec_gui.analysis.readings import Reading, readings
-from charrec_gui.analysis.report import NO_INK
 from charrec_gui.recognition.recognizer import Recognizer
 from training.datasets.alphabets import look_alikes_of
 from training.datasets.samples import SampleSet
@@ -14,6 +13,7 @@ from training.errors import CharrecError
 from training.ink.framing import frame
 from training.ink.glyph import Array, Glyph
 from training.jobs import Job, finish
+from training.models.metrics import NO_INK
 
 _DIMENSIONS, _SAMPLES_FOR_AXES = 32, 1000
 _CHUNK = 50_000
@@ -76,8 +76,7 @@ class Survey:
 
 def survey(recognizer: Recognizer, samples: SampleSet) -> Job[Survey]:
     count = len(samples)
-    if recognizer.alphabets:  # Look-alikes from other alphabets would only be noise here.
-        recognizer = recognizer.with_alphabets(alphabets_for(recognizer, samples))
+    recognizer = recognizer_for(recognizer, samples)
     if not count:
         raise CharrecError("{} holds no labelled samples", samples.info.name)
     some = np.sort(np.random.default_rng(0).permutation(count)[:_SAMPLES_FOR_AXES])

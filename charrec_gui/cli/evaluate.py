@@ -7,6 +7,7 @@ from typer import Option
 
 from charrec_gui.cli.options import DATA_HELP, AlphabetOption, AsJson, ModelOption
 from charrec_gui.cli.output import percent, print_json, print_table, with_progress
+from charrec_gui.cli.predict import DeviceOption
 from training.errors import UsageError
 
 if TYPE_CHECKING:
@@ -18,11 +19,13 @@ def evaluate(
     model: ModelOption = None,
     alphabet: AlphabetOption = None,
     split: Annotated[
-        Literal["train", "test", "all"] | None, Option(show_default="test, or all if it has none")
+        Literal["train", "validation", "test", "all"] | None,
+        Option(show_default="test, else validation, else all"),
     ] = None,
     html: Annotated[Path | None, Option(help="Save the whole report as one page.")] = None,
     classes_csv: Annotated[Path | None, Option(help="Save the table of classes.")] = None,
     confusion_csv: Annotated[Path | None, Option(help="Save the confusion matrix.")] = None,
+    device: DeviceOption = "auto",
     as_json: AsJson = False,
 ) -> None:
     """Measure how well a model reads a data set."""
@@ -30,15 +33,17 @@ def evaluate(
     from charrec_gui.analysis.report_html import save_page
     from charrec_gui.recognition import Recognizer
     from training.datasets.library import open_set
+    from training.models.session import device_for
     from training.spreadsheet import save_table
 
     if len(data) > 1 and (html or classes_csv or confusion_csv):
         raise UsageError("a report can be saved for one --data at a time")
-    recognizer = Recognizer(model, alphabet)
+    Recognizer(model, alphabet)  # A wrong name is refused before any data is read.
     for name in data:
         samples = with_progress(open_set(name))
-        judge = evaluation.judge_for(recognizer, samples, alphabet)
-        report = with_progress(evaluation.evaluate(judge, samples, split))
+        recognizer = Recognizer(model, device=device_for(device, len(samples)))
+        recognizer = evaluation.recognizer_for(recognizer, samples, alphabet)
+        report = with_progress(evaluation.evaluate(recognizer, samples, split))
         if html:
             save_page(report, html)
         if classes_csv:

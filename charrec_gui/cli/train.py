@@ -46,6 +46,12 @@ def train(
     weight_decay: Annotated[float | None, _setting("Pull of the weights towards zero.")] = None,
     validation_share: Annotated[float | None, _setting("Held out, from 0 to 0.5.")] = None,
     augmentation: Annotated[float | None, _setting("Strength, from 0 to 2.")] = None,
+    max_samples: Annotated[
+        int | None, _setting("Train on only this many, to show over-fitting.")
+    ] = None,
+    supplement: Annotated[
+        bool | None, _setting("Add generated ways of writing that the data lacks.")
+    ] = None,
     seed: Annotated[int | None, _setting("The same seed gives the same CPU result.")] = None,
     as_json: AsJson = False,
     controlled: Annotated[bool, Option(hidden=True)] = False,
@@ -53,8 +59,8 @@ def train(
     """Train a model and export it as one ONNX file. Ctrl+C stops and keeps the best so far."""
     from charrec_gui.cli.train_progress import carry_out_watched
     from training.models.lookup import find_model
+    from training.outputs import check_output
     from training.runs import recipe as recipes
-    from training.runs.plan import fitted_to_base
     from training.runs.run import create_run, find_run
 
     changes = {
@@ -66,6 +72,8 @@ def train(
         "weight_decay": weight_decay,
         "validation_share": validation_share,
         "augmentation": augmentation,
+        "max_samples": max_samples,
+        "supplement": supplement,
         "seed": seed,
     }
     if resume:
@@ -77,9 +85,11 @@ def train(
         if start_from and network:
             raise UsageError("a fine-tuned model keeps its network: leave out --network")
         base = find_model(start_from) if start_from else None
-        settings = fitted_to_base(recipes.load_recipe(recipe or recipes.DEFAULT_RECIPE), base)
-        settings = recipes.adjusted(settings, **changes)
+        settings = recipes.with_changes(
+            recipes.load_recipe(recipe or recipes.DEFAULT_RECIPE), **changes
+        )
         if save_recipe:
+            check_output(save_recipe, recipes.RECIPE_FILE_KIND, (recipe, *(data or ())))
             recipes.save_recipe(settings, save_recipe)
             say(f"Saved {save_recipe}")
             if not data:

@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+import subprocess
 import threading
 from typing import Any
 
@@ -11,12 +12,13 @@ from training.jobs import Progress
 from training.messages import Message
 from training.process import importing_torch, yield_to_window
 from training.runs.control import Control
-from training.runs.events import Event, Failed, Started, Status, Step, Stopped, as_record
+from training.runs.events import Event, Failed, Notice, Started, Status, Step, Stopped, as_record
 from training.runs.run import Run
 
 
 def carry_out_watched(run: Run, as_json: bool, controlled: bool) -> bool:
     """True when the run finishes. A `controlled` one takes commands from its parent on stdin."""
+    run.check_resumable()  # Before the wait for PyTorch.
     control = Control()
     if controlled:
         yield_to_window()
@@ -31,7 +33,7 @@ def carry_out_watched(run: Run, as_json: bool, controlled: bool) -> bool:
         say(f"Error: {end.error}")
         return False
     if isinstance(end, Stopped):
-        say(f"Stopped. To carry on: charrec train --resume {shlex.quote(run.name)}")
+        say(f"Stopped. To carry on: charrec train --resume {_quoted(run.name)}")
     if end.model and not as_json:
         print(
             f"Trained {run.name} in {end.train_seconds:.1f} s", *end.scores(), end.model, sep="\n"
@@ -49,6 +51,9 @@ class _Display:
         if isinstance(event, Status):
             self._bar(Progress(event.task, event.done, event.total))
             return
+        if isinstance(event, Notice):
+            say(event.text)
+            return
         if self._as_json:
             print_json(as_record(event), flush=True)
         if isinstance(event, Started):
@@ -59,6 +64,11 @@ class _Display:
                 self._validation = f"  validation {percent(event.validation_accuracy)}"
             note = f"loss {event.loss:.3f}{self._validation}"
             self._bar(Progress(Message("Training"), event.step, self._steps), note)
+
+
+def _quoted(name: str) -> str:
+    """As this system's shell takes it."""
+    return subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
 
 
 def _obey_parent(control: Control) -> None:

@@ -17,6 +17,7 @@ from training.errors import CharrecError, UsageError
 from training.ink.framing import frame
 from training.ink.glyph import Array, Glyph, as_strokes
 from training.ink.images import array_to_picture, read_picture, to_picture
+from training.models.label_choice import allowed_labels
 from training.models.lookup import SHIPPED, find_model
 from training.models.model import Model
 
@@ -67,12 +68,9 @@ class Recognizer:
         if unknown := [name for name in alphabets or () if name not in known]:
             offer = f"it has {', '.join(known)}" if known else "its labels belong to none"
             raise UsageError("the model has no alphabet {!r}: {}", unknown[0], offer)
-        defaults = [name for name in self.card.recipe.default_alphabets if name in known]
-        self.alphabets = tuple(alphabets or defaults)
+        self.alphabets = tuple(alphabets or self.card.default_alphabets)
         """Empty when all of the model's labels are on."""
-        chosen = {label for name in self.alphabets for label in known[name]}
-        labels = [label for label in self.card.labels if label in chosen or not chosen]
-        self.ranking = Ranking(self.card, labels)
+        self.ranking = Ranking(self.card, allowed_labels(self.card, self.alphabets))
 
 
 def to_glyph(source: Input) -> Glyph:

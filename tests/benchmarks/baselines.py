@@ -39,12 +39,13 @@ def yardstick(samples, seed, device):
 
 def arabic_cnn(samples, seed, device):
     """`classic-arabic-cnn` as a textbook would write it: (seconds, accuracy)."""
-    from training.engine.networks import build_network
+    from training.engine.networks import TorchNetwork
+    from training.models.network import named_network
 
     (x, y), test = (raw_tensors(samples, split, device) for split in ("train", "test"))
     torch.manual_seed(seed)
     start = _clock(device)
-    network = build_network("arabic-cnn", 32, 28).to(device)
+    network = TorchNetwork(named_network("arabic-cnn"), 32, 28).to(device)
     adam = torch.optim.Adam(network.parameters(), 0.0005)
     held, kept = torch.randperm(len(x), device=device).tensor_split([int(len(x) * 0.15)])
     for _ in range(30):

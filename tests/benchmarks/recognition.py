@@ -5,17 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
-from charrec_gui.analysis.evaluation import alphabets_for, evaluate
+from charrec_gui.analysis.evaluation import evaluate
 from charrec_gui.recognition import Recognizer
 from tests.drawings import on_paper
 from tests.written_numbers import written_numbers
+from training.datasets.alphabets import alphabets_of
 from training.datasets.library import open_set
 from training.jobs import finish
 
 
 def scores(recognizer, name):
     samples = finish(open_set(name))
-    own = alphabets_for(recognizer, samples)
+    own = [name for name in alphabets_of(samples.info.labels) if name in recognizer.card.alphabets]
     chosen, mixed = (
         finish(evaluate(recognizer.with_alphabets(alphabets), samples)).figures()
         for alphabets in (own, [*own, "digits", "arabic"])

@@ -11,14 +11,14 @@ from training.engine.devices import choose_device
 from training.engine.runner import carry_out
 from training.jobs import finish
 from training.runs.control import Control
-from training.runs.recipe import adjusted, load_recipe
+from training.runs.recipe import load_recipe, with_changes
 from training.runs.run import create_run, delete_run
 
 BASELINES = {"mnist": baselines.yardstick, "ahcd": baselines.arabic_cnn}
 
 
 def ours(data, recipe, seed, device):
-    run = create_run([data], adjusted(load_recipe(recipe), seed=seed), device=device)
+    run = create_run([data], with_changes(load_recipe(recipe), seed=seed), device=device)
     end = carry_out(run, Control(), lambda _: None)
     delete_run(run)
     return end.train_seconds, end.test_accuracy

@@ -24,8 +24,10 @@ from training.errors import CharrecError
 from training.folders import RESOURCES
 from training.ink.framing import Framing
 from training.jobs import finish
-from training.models.lookup import SHIPPED_PATH
-from training.runs.recipe import load_recipe, plan
+from training.models.lookup import SHIPPED_PATH, shipped_card
+from training.runs.plan import make_plan
+from training.runs.recipe import load_recipe
+from training.runs.statistics import DataStatistics
 from training.runs.summaries import card_lines
 
 FUZZ = settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -119,7 +121,9 @@ def test_damaged_unipen(content):
 def test_a_damaged_recipe(tmp_path, content):
     (tmp_path / "recipe.toml").write_bytes(content)
     with suppress(CharrecError):
-        assert plan(load_recipe(tmp_path / "recipe.toml"), 100, 10).steps > 0
+        data = DataStatistics(("a", "b"), {"a": 50, "b": 50})
+        plan = make_plan(load_recipe(tmp_path / "recipe.toml"), data, None, shipped_card())
+        assert min(plan.length(100)) > 0
 
 
 @settings(FUZZ, max_examples=60)

@@ -8,21 +8,24 @@ from dataclasses import dataclass, field
 import numpy as np
 from torch import Tensor
 
+from training.engine.batches import Batches
+from training.engine.cuda_graph import GraphedStep
 from training.engine.learner import Learner
 from training.errors import CharrecError
 from training.runs.control import Control
-from training.runs.events import Step
+from training.runs.events import Event, Notice, Step
 from training.runs.splits import Part
 
 _CHECKPOINT_SECONDS = 10
+_DIVERGED_LOSS = 1000
+_SAMPLES_A_POINT, _FEWEST_POINTS, _MOST_POINTS = 8000, 24, 400
+_FEWEST_VALIDATIONS = 6
 _VALIDATION_COST = 0.15
 """Samples validated for each sample trained on."""
 
 
 @dataclass
-class Standing:
-    """How far a run has come."""
-
+class TrainingState:
     step: int = 0
     seconds: float = 0.0
     best_accuracy: float = -1.0
@@ -31,56 +34,64 @@ class Standing:
 
 def train(
     learner: Learner,
+    batches: Batches,
     validation: Part,
-    standing: Standing,
+    state: TrainingState,
     control: Control,
-    report: Callable[[Step], object],
-    checkpoint: Callable[[], object],
+    emit: Callable[[Event], object],
+    save_checkpoint: Callable[[], object],
 ) -> None:
-    """Train until the plan is done or `control` says stop, keeping `standing` up to date."""
-    steps = learner.plan.steps
-    points, validations = _marks(steps, learner.plan.batch_size, len(validation.targets))
-    origin = time.perf_counter() - standing.seconds
-    saved_at = standing.seconds
-    for step in learner.steps(standing.step):
-        origin += control.wait_while_paused()
+    """Train until the last step or until `control` says stop, keeping `state` up to date."""
+    points, validations = _curve_steps(batches, len(validation.targets))
+    take_step: Callable[[], None] = learner.step
+    if learner.task.device.kind == "cuda":
+        take_step = GraphedStep(learner.step, lambda text: emit(Notice(text)))
+    start, saved_at = time.perf_counter() - state.seconds, state.seconds
+    for step, rows in enumerate(batches.starting_at(state.step), start=state.step + 1):
+        learner.load_batch(rows, step - 1)
+        take_step()
+        start += control.wait_while_paused()
         stopping = control.stopping
-        is_unsaved = time.perf_counter() - origin - saved_at > _CHECKPOINT_SECONDS
+        is_unsaved = time.perf_counter() - start - saved_at > _CHECKPOINT_SECONDS
         if not (step in points or stopping or is_unsaved):
-            continue
+            continue  # Up to here, nothing has waited for the device.
+
         loss, accuracy = learner.recent_scores()
-        if not loss < 1000:
+        if not loss < _DIVERGED_LOSS:
             raise CharrecError(
                 "the loss diverged by step {}: lower the learning rate, to a tenth at first", step
             )
         scores: tuple[float, ...] = ()
         if step in validations or (stopping and validations):
-            scores = _validated(learner, validation, standing)
-        standing.step, standing.seconds = step, time.perf_counter() - origin
-        left = standing.seconds * (steps - step) / step
-        epoch = step * learner.epochs_a_step
-        report(Step(step, epoch, standing.seconds, left, loss, accuracy, *scores))
+            scores = _validate(learner, validation, state)
+        state.step, state.seconds = step, time.perf_counter() - start
+        done = step / batches.steps
+        seconds_left = state.seconds * (1 - done) / done
+        emit(
+            Step(step, done * batches.epochs, state.seconds, seconds_left, loss, accuracy, *scores)
+        )
         if stopping:
             return
         if is_unsaved:
-            checkpoint()
-            saved_at = standing.seconds
+            save_checkpoint()
+            saved_at = state.seconds
 
 
-def _marks(steps: int, batch_size: int, validation_size: int) -> tuple[set[int], set[int]]:
+def _curve_steps(batches: Batches, validation_size: int) -> tuple[set[int], set[int]]:
     """The steps that get a point on the curves, and those of them that are validated."""
-    count = min(max(steps * batch_size // 8000, 24), 400)
-    points = np.unique(np.linspace(0, steps, count + 1).round().astype(int))[1:].tolist()
+    samples_seen = batches.steps * batches.size
+    count = min(max(samples_seen // _SAMPLES_A_POINT, _FEWEST_POINTS), _MOST_POINTS)
+    points = np.unique(np.linspace(0, batches.steps, count + 1).round().astype(int))[1:].tolist()
     if not validation_size:
-        return set(points), set()
-    affordable = max(6, _VALIDATION_COST * steps * batch_size / validation_size)
-    return set(points), {points[0], *points[:: -math.ceil(len(points) / affordable)]}
+        return {1, *points}, set()
+    affordable = max(_FEWEST_VALIDATIONS, _VALIDATION_COST * samples_seen / validation_size)
+    return {1, *points}, {points[0], *points[:: -math.ceil(len(points) / affordable)]}
 
 
-def _validated(learner: Learner, validation: Part, standing: Standing) -> tuple[float, float]:
-    loss, accuracy = learner.scores(validation)
-    if accuracy >= standing.best_accuracy:
+def _validate(learner: Learner, validation: Part, state: TrainingState) -> tuple[float, float]:
+    loss, accuracy = learner.validate(validation)
+    if accuracy >= state.best_accuracy:
         weights = learner.network.state_dict()
-        standing.best_accuracy = accuracy
-        standing.best_weights = {name: tensor.clone() for name, tensor in weights.items()}
+        state.best_accuracy = accuracy
+        state.best_weights = {name: tensor.clone() for name, tensor in weights.items()}
     return loss, accuracy

@@ -6,14 +6,18 @@ import numpy as np
 
 from training.ink.glyph import Array
 
+FEWEST_SAMPLES = 100
 _SURE_PRECISION = 0.99
 _LOWEST_THRESHOLD, _HIGHEST_THRESHOLD = 0.7, 0.95
-_FEWEST_SAMPLES = 100
+_TEMPERATURES = np.geomspace(0.4, 4, 41).tolist()
+_MISLABELLED_SHARE = 1e-4
+"""Added inside the logarithm, so that one wrong label cannot set the temperature."""
 
 
 class Calibration(NamedTuple):
     temperature: float = 1.0
     sure_above: float = _LOWEST_THRESHOLD
+    calibrated: bool = False
 
 
 def softmax(logits: Array) -> Array:
@@ -21,21 +25,27 @@ def softmax(logits: Array) -> Array:
     return np.asarray(raised / raised.sum(axis=-1, keepdims=True))
 
 
-def calibrate(logits: Array, truth: Array, weights: Array) -> Calibration:
+def shape_confidence(probabilities: Array, groups: Array) -> Array:
+    """Of each row's best label and its look-alikes: doubt among those is no doubt of the shape."""
+    best = probabilities.argmax(axis=1)
+    return np.asarray((probabilities * (groups == groups[best, None])).sum(axis=1))
+
+
+def calibrate(logits: Array, truth: Array, weights: Array, groups: Array) -> Calibration:
     """The temperature of least log loss, then the lowest threshold above which answers hold."""
-    if len(truth) < _FEWEST_SAMPLES:
+    if len(truth) < FEWEST_SAMPLES:
         return Calibration()
     rows = np.arange(len(truth))
 
     def log_loss(temperature: float) -> float:
         right = softmax(logits / temperature)[rows, truth]
-        return float(-np.average(np.log(right + 1e-4), weights=weights))
+        return float(-np.average(np.log(right + _MISLABELLED_SHARE), weights=weights))
 
-    temperature = min(np.geomspace(0.4, 4, 41).tolist(), key=log_loss)
-    confidence = softmax(logits / temperature).max(axis=1)
-    is_right = logits.argmax(axis=1) == truth
+    temperature = min(_TEMPERATURES, key=log_loss)
+    confidence = shape_confidence(softmax(logits / temperature), groups)
+    is_right = groups[logits.argmax(axis=1)] == groups[truth]
     for threshold in np.arange(_LOWEST_THRESHOLD, _HIGHEST_THRESHOLD, 0.01).tolist():
         sure = weights * (confidence >= threshold)
         if sure @ is_right >= _SURE_PRECISION * sure.sum():
-            return Calibration(temperature, round(threshold, 2))
-    return Calibration(temperature, _HIGHEST_THRESHOLD)
+            return Calibration(temperature, round(threshold, 2), calibrated=True)
+    return Calibration(temperature, _HIGHEST_THRESHOLD, calibrated=True)

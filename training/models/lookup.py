@@ -1,21 +1,26 @@
 """Find a model by its name or path. A stored model lies in the folder of its run."""
 
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import msgspec
 
-from training.errors import CharrecError
+from training.errors import CharrecError, describe
 from training.folders import RESOURCES, home
+from training.models.card import Card, card_of
 
 SHIPPED = "shipped"
 SHIPPED_PATH = RESOURCES / "models/shipped.onnx"
+RUN_FORMAT_VERSION = 2
 MODEL_FILE, RUN_FILE = "model.onnx", "run.json"
 
 
 class _Named(msgspec.Struct):
-    """The only part of run.json that a model needs. Every version of the format has it."""
+    """The part of run.json that every version of the format has."""
 
     name: str
+    version: int = 1
 
 
 def runs_folder() -> Path:
@@ -37,12 +42,25 @@ def model_names() -> list[str]:
     return [SHIPPED, *_stored_models()]
 
 
+def run_name(folder: Path) -> str:
+    """Raises an error that says why, if this version of charrec cannot open the run."""
+    try:
+        named = msgspec.json.decode((folder / RUN_FILE).read_bytes(), type=_Named)
+    except (OSError, ValueError, RecursionError) as error:
+        raise CharrecError("the run in {} is damaged: {}", folder, describe(error)) from error
+    if named.version > RUN_FORMAT_VERSION:
+        raise CharrecError("{} was made by a newer charrec: upgrade to use it", named.name)
+    return named.name
+
+
+@cache
+def shipped_card() -> Card:
+    return card_of(SHIPPED_PATH)
+
+
 def _stored_models() -> dict[str, Path]:
     found = {}
     for model in sorted(runs_folder().glob(f"[!.]*/{MODEL_FILE}"), reverse=True):
-        try:
-            named = msgspec.json.decode(model.with_name(RUN_FILE).read_bytes(), type=_Named)
-        except (OSError, msgspec.DecodeError):
-            continue  # The list of runs shows it as damaged.
-        found[named.name] = model
+        with suppress(CharrecError):  # The list of runs says what is wrong with it.
+            found[run_name(model.parent)] = model
     return found

@@ -19,13 +19,18 @@ class Outputs(NamedTuple):
 
 
 class Model:
-    def __init__(self, path: Path, device: str = "cpu") -> None:
+    def __init__(self, path: Path, device: str = "cpu", content: bytes | None = None) -> None:
+        """`content` stands in for a file that is not written yet."""
         self.path = path
-        self.content = read_model(path)
+        self.content = content or read_model(path)
         """Kept, so that deleting the file cannot disturb a model in use."""
         self._session = session_on(device, self.content, path)
         self.card = read_card(self._session, path)
         self.provider: str = self._session.get_providers()[0]
+
+    @property
+    def metadata(self) -> dict[str, str]:
+        return dict(self._session.get_modelmeta().custom_metadata_map)
 
     def logits(self, frames: Array) -> Array:
         return self.run(frames).logits

@@ -22,6 +22,12 @@ class Status(_Event):
     total: int = 0
 
 
+class Notice(_Event):
+    """Something that was left out, added or changed, or that limits a score."""
+
+    text: str
+
+
 class Started(_Event):
     run: str
     device: str
@@ -61,12 +67,18 @@ class Finished(_Event):
     validation_accuracy: float | None = None
     synthetic: bool = False
     """The scores were measured on generated drawings."""
+    notes: list[str] = []
+    """The texts of the run's notices."""
 
     def scores(self) -> list[str]:
-        test, validation = self.test_accuracy, self.validation_accuracy
-        lines = [] if test is None else [f"{test:.2%} right on the test samples"]
-        lines += [] if validation is None else [f"{validation:.2%} right on the validation samples"]
-        return [f"{line} (synthetic data)" if self.synthetic else line for line in lines]
+        lines = []
+        if self.test_accuracy is not None:
+            lines.append(Message("{:.2%} right on the test samples", self.test_accuracy))
+        if self.validation_accuracy is not None:
+            lines.append(
+                Message("{:.2%} right on the validation samples", self.validation_accuracy)
+            )
+        return [Message("{} (synthetic data)", line) if self.synthetic else line for line in lines]
 
 
 class Stopped(Finished):
@@ -77,7 +89,7 @@ class Failed(_Event):
     error: str
 
 
-Event: TypeAlias = Status | Started | Step | Finished | Stopped | Failed
+Event: TypeAlias = Status | Notice | Started | Step | Finished | Stopped | Failed
 
 
 def append_event(path: Path, event: Event) -> None:
@@ -114,7 +126,9 @@ class History:
     path: Path
     started: Started | None = None
     steps: list[Step] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
     last: Event | None = None
+    """The latest event that is not a notice."""
     _position: int = 0
 
     def catch_up(self) -> bool:
@@ -125,20 +139,24 @@ class History:
                 lines = file.readlines()
         except FileNotFoundError:
             return False
-        before = self.last
+        has_news = False
         for line in lines:
             try:
                 self._take(_parse(line))
+                has_news = True
             except msgspec.DecodeError:
                 if not line.endswith(b"\n"):
                     break  # Still being written.
             self._position += len(line)
-        return self.last is not before
+        return has_news
 
     def _take(self, event: Event) -> None:
+        if isinstance(event, Notice):
+            self.notices.append(event.text)
+            return
         self.last = event
         if isinstance(event, Started):
-            self.started = event
+            self.started, self.notices = event, []
             self.steps = [point for point in self.steps if point.step <= event.first_step]
         elif isinstance(event, Step):
             self.steps.append(event)

@@ -1,18 +1,22 @@
 """A recipe says how to train. It is data: a TOML file, validated when read."""
 
-import math
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from training.datasets.samples import natural_key
 from training.errors import CharrecError, UsageError
 from training.folders import RESOURCES, write_whole
 from training.ink.framing import Framing
+from training.messages import Message
+from training.models.card import TaskName
+from training.models.layers import AnyLayer
+from training.models.network import Initialisation, Network, named_network, network_names
+from training.outputs import FileKind
 
-NetworkName = Literal["swift", "deep", "deep-pair", "mlp-40", "mlp-128", "tiny-cnn", "arabic-cnn"]
 OptimiserName = Literal["muon", "adam", "adamw", "sgd"]
 DEFAULT_RECIPE = "quick"
 MAX_AUGMENTATION = 2.0
@@ -26,7 +30,8 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
     name: str = "custom"
     description: str = ""
-    network: NetworkName | Literal["auto"] = "swift"
+    task: TaskName = "classification"
+    network: str = "swift"
     epochs: Annotated[int, Meta(ge=1, le=100_000)] | Literal["auto"] = "auto"
     steps: Annotated[int, Meta(ge=0, le=10_000_000)] = 0
     effort: Annotated[float, Meta(gt=0, le=10_000)] = 1.0
@@ -39,6 +44,8 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     augmentation: Annotated[float, Meta(ge=0, le=MAX_AUGMENTATION)] | Literal["auto"] = "auto"
     validation_share: Annotated[float, Meta(ge=0, le=0.5)] = 0.05
     validate_by_writer: bool = True
+    max_samples: Annotated[int, Meta(ge=2)] | Literal["all"] = "all"
+    supplement: bool = False
     precision: Literal["auto", "float32"] = "auto"
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
     keep_labels: bool | Literal["auto"] = False
@@ -48,36 +55,46 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     scribbles: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     default_alphabets: tuple[str, ...] = ()
     weaknesses: tuple[str, ...] = ()
+    fixed: tuple[str, ...] = ()
+    """The settings that the user chose. The plan takes them exactly as they are."""
+    initialisation: Initialisation = "default"
     framing: Framing = Framing()
+    layers: tuple[AnyLayer, ...] = ()
+    """If there are any, they take the place of the named `network`."""
+
+    def __post_init__(self) -> None:
+        if self.network not in ("auto", "custom", *network_names()):
+            raise ValueError(f"`network` must be auto or one of {', '.join(network_names())}")
+        if self.network == "custom" and not self.layers:
+            raise ValueError("a custom network needs `layers`")
+        if unknown := set(self.fixed) - set(Recipe.__struct_fields__):
+            raise ValueError(f"`fixed` names no setting {min(unknown)}")
+
+    def chosen_network(self) -> Network | None:
+        """None while it is left to the plan."""
+        if self.layers:
+            return Network(self.layers, self.initialisation)
+        return None if self.network == "auto" else named_network(self.network)
 
 
-class Plan(NamedTuple):
-    """A recipe's settings, worked out for one body of data."""
-
-    steps: int
-    batch_size: int
-    augmentation: float
+def with_network(recipe: Recipe, network: Network) -> Recipe:
+    """The same recipe, with this network's layers written out."""
+    return replace(recipe, network=network.name, **msgspec.structs.asdict(network))
 
 
-def plan(recipe: Recipe, samples: int, classes: int) -> Plan:
-    batch_size = samples if recipe.batch_size == "all" else recipe.batch_size
-    if recipe.epochs != "auto":
-        batch_size = min(batch_size, samples)
-        steps = recipe.epochs * math.ceil(samples / batch_size)
-    elif recipe.steps:
-        steps = math.ceil(recipe.effort * recipe.steps)
-    else:
-        # More classes need more looks, and a large set deserves to be seen for the most part.
-        looks = max(350 * min(max(classes, 8), 36) ** 2, 0.6 * samples)
-        steps = math.ceil(recipe.effort * looks / batch_size)
-    if recipe.augmentation != "auto":
-        return Plan(steps, batch_size, recipe.augmentation)
-    # The more often each sample comes round, the more it has to be varied.
-    passes = steps * batch_size / samples
-    strength = 0.5 if passes < 2 else 0.4 + 0.2 * math.log(passes)
-    # Strong warps blur what many samples could teach, but a handful shows too few hands.
-    strongest = min(max(2 - 0.21 * math.log(samples / classes), 0.7), 1.5)
-    return Plan(steps, batch_size, round(min(strength, strongest), 1))
+def with_changes(recipe: Recipe, **changes: Any) -> Recipe:
+    """A validated copy with the user's own settings. A change of None leaves a setting as it is."""
+    given = {name: value for name, value in changes.items() if value is not None}
+    if "layers" in given:
+        given = {"network": "custom"} | given
+    elif "network" in given:
+        given = {"layers": (), "initialisation": "default"} | given
+    given["fixed"] = list(dict.fromkeys([*recipe.fixed, *given]))
+    try:
+        settings = msgspec.to_builtins(recipe) | msgspec.to_builtins(given)
+        return msgspec.convert(settings, Recipe, strict=False)
+    except msgspec.ValidationError as error:
+        raise UsageError("invalid training setting: {}", error) from error
 
 
 def recipe_names() -> list[str]:
@@ -95,19 +112,32 @@ def load_recipe(name_or_path: str | Path) -> Recipe:
     if path.stat().st_size > _MAX_BYTES:
         raise CharrecError("{} is too large to be a recipe", path)
     try:
-        return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Recipe)
+        text = path.read_text(encoding="utf-8-sig")
+        recipe = msgspec.toml.decode(text, type=Recipe)
     except (ValueError, RecursionError) as error:
         raise CharrecError("{} is not a valid recipe: {}", path, error) from error
+    if recipe.layers and "network" in msgspec.toml.decode(text):
+        listed = Network(recipe.layers, recipe.initialisation).name
+        if recipe.network != "custom" and listed not in ("custom", recipe.network):
+            raise CharrecError(
+                "{} names the network {}, but lists the layers of {}: remove one of the two",
+                *(path, recipe.network, listed),
+            )
+    return recipe
 
 
 def save_recipe(recipe: Recipe, path: Path) -> None:
+    """With the network's layers written out, so that they can be read and changed."""
+    if network := recipe.chosen_network():
+        recipe = with_network(recipe, network)
     write_whole(path, msgspec.toml.encode(recipe))
 
 
-def adjusted(recipe: Recipe, **changes: Any) -> Recipe:
-    """A validated copy. A change of None leaves that setting as it is."""
-    given = {name: value for name, value in changes.items() if value is not None}
+def _is_recipe(path: Path) -> bool:
     try:
-        return msgspec.convert(msgspec.to_builtins(recipe) | given, Recipe, strict=False)
-    except msgspec.ValidationError as error:
-        raise UsageError("invalid training setting: {}", error) from error
+        return load_recipe(path.absolute()) != Recipe()
+    except CharrecError:
+        return False
+
+
+RECIPE_FILE_KIND = FileKind(Message("a recipe"), _is_recipe)

@@ -5,11 +5,13 @@ import numpy as np
 from training.datasets.alphabets import variants_of
 from training.datasets.frame_cache import frames_of
 from training.datasets.library import known_sets, needs_download, open_set
+from training.datasets.samples import SetInfo
 from training.datasets.synthetic.framed import generated_frames
 from training.ink.glyph import Array
 from training.jobs import Job
 from training.models.card import Card
 
+REHEARSAL = SetInfo(name="rehearsal", credit="Answered by the base model", synthetic=True)
 _FROM_EACH_SET = 1500
 _GENERATED, _SCRIBBLES = 3000, 300
 

@@ -1,11 +1,11 @@
-"""A run is a folder: its request, recipe, events, checkpoint and model."""
+"""A run is a folder: its request, recipe, plan, events, checkpoint and model."""
 
 import itertools
 import re
 import shutil
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -15,20 +15,31 @@ import msgspec
 from training.datasets.library import locate
 from training.errors import CharrecError
 from training.folders import discard, staged, write_whole
-from training.models.lookup import MODEL_FILE, RUN_FILE, SHIPPED, runs_folder
+from training.messages import Message
+from training.models.card import MODEL_FILE_KIND, card_of
+from training.models.lookup import (
+    MODEL_FILE,
+    RUN_FILE,
+    RUN_FORMAT_VERSION,
+    SHIPPED,
+    SHIPPED_PATH,
+    run_name,
+    runs_folder,
+)
+from training.outputs import check_output
 from training.runs.events import Failed, Finished, History, Stopped
+from training.runs.plan import Plan, check_network
 from training.runs.recipe import Recipe, load_recipe, save_recipe
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-FORMAT_VERSION = 1
 DeviceChoice = Literal["auto", "cpu", "cuda", "mps"]
-RunState = Literal["running", "finished", "stopped", "failed", "imported"]
+RunState = Literal["running", "finished", "stopped", "failed", "imported", "damaged"]
 
 
 class Request(msgspec.Struct, frozen=True, kw_only=True):
-    version: int = FORMAT_VERSION
+    version: int = RUN_FORMAT_VERSION
     name: str
     created: datetime
     data: tuple[str, ...] = ()
@@ -41,6 +52,8 @@ class Request(msgspec.Struct, frozen=True, kw_only=True):
 class Run:
     folder: Path
     request: Request
+    problem: Message | None = None
+    """Why it cannot be opened: it is damaged, or newer. Such a run can only be deleted."""
 
     @property
     def name(self) -> str:
@@ -67,10 +80,35 @@ class Run:
         """The same run, which also copies its model to `out`, if that is given."""
         if out is None:
             return self
-        return Run(self.folder, msgspec.structs.replace(self.request, out=str(out.absolute())))
+        return replace(self, request=msgspec.structs.replace(self.request, out=str(out.absolute())))
+
+    def check_out(self) -> None:
+        if self.request.out:
+            check_output(
+                Path(self.request.out), MODEL_FILE_KIND, (*self.request.data, self.base_path)
+            )
+
+    def check_resumable(self) -> None:
+        if self.problem:
+            raise CharrecError(self.problem)
+        if self.state() in ("finished", "imported"):
+            raise CharrecError("{} is finished: use --from to train it further", self.name)
+        self.check_out()
 
     def recipe(self) -> Recipe:
+        """As the user chose it."""
         return load_recipe(self.folder / "recipe.toml")
+
+    def plan(self) -> Plan | None:
+        """What is really trained. None before the data has been opened, and in version 1."""
+        path = self.folder / "plan.toml"
+        try:
+            return msgspec.toml.decode(path.read_bytes(), type=Plan) if path.exists() else None
+        except ValueError as error:
+            raise CharrecError("the run in {} is damaged: {}", self.folder, error) from error
+
+    def save_plan(self, plan: Plan) -> None:
+        write_whole(self.folder / "plan.toml", msgspec.toml.encode(plan))
 
     def history(self) -> History:
         history = History(self.events_path)
@@ -89,6 +127,8 @@ class Run:
         return lock
 
     def state(self) -> RunState:
+        if self.problem:
+            return "damaged"
         if not self.request.data:
             return "imported"
         last = self.history().last
@@ -107,12 +147,7 @@ class Run:
 
 def list_runs() -> list[Run]:
     """Newest first."""
-    runs = []
-    for folder in runs_folder().glob("[!.]*"):
-        try:
-            runs.append(_opened(folder))
-        except (OSError, msgspec.DecodeError):
-            continue
+    runs = (_opened(folder) for folder in runs_folder().glob("[!.]*") if folder.is_dir())
     return sorted(runs, key=lambda run: run.request.created, reverse=True)
 
 
@@ -122,10 +157,12 @@ def find_run(name_or_folder: str) -> Run:
     for run in list_runs():
         if name_or_folder in (run.name, run.folder.name):
             return run
-    try:
-        return _opened(Path(name_or_folder).absolute())
-    except (OSError, msgspec.DecodeError):
-        raise CharrecError("there is no run or model named {}", name_or_folder) from None
+    if not Path(name_or_folder, RUN_FILE).is_file():
+        raise CharrecError("there is no run or model named {}", name_or_folder)
+    run = _opened(Path(name_or_folder).absolute())
+    if run.problem:  # Outside charrec's own folder it may be anything, so it must not be deleted.
+        raise CharrecError(run.problem)
+    return run
 
 
 def create_run(
@@ -136,7 +173,17 @@ def create_run(
     start_from: Path | None = None,
     out: Path | None = None,
 ) -> Run:
+    """Every training starts here, in the window and on the command line, adapting included."""
     located = tuple(dict.fromkeys(map(locate, data)))
+    if out:
+        check_output(out, MODEL_FILE_KIND, (*located, start_from))
+    if start_from:
+        start_from = (
+            _before_adapting(start_from, located) if recipe.keep_labels is True else start_from
+        )
+        card_of(start_from).network()
+    elif network := recipe.chosen_network():
+        check_network(network, recipe.framing.size, classes=2)
     request = Request(
         name=f"{'+'.join(Path(name).stem for name in located)}-{recipe.name}",
         created=datetime.now(UTC),
@@ -151,6 +198,15 @@ def create_run(
             shutil.copyfile(start_from, draft.base_path)
 
     return add_run(request, fill)
+
+
+def _before_adapting(model: Path, data: tuple[str, ...]) -> Path:
+    """Adapting again to the same data starts from the original, so that errors do not add up."""
+    for run in list_runs():
+        is_same = run.model_path.resolve() == model.resolve() and run.request.data == data
+        if is_same and run.recipe().keep_labels is True:
+            return run.base_path if run.base_path.exists() else SHIPPED_PATH
+    return model
 
 
 def add_run(request: Request, fill: Callable[[Run], object]) -> Run:
@@ -174,6 +230,8 @@ def slug(name: str) -> str:
 
 
 def rename_run(run: Run, name: str) -> Run:
+    if run.problem:
+        raise CharrecError(run.problem)
     name = unicodedata.normalize("NFC", name.strip())
     if not name:
         raise CharrecError("a name cannot be empty")
@@ -198,7 +256,15 @@ def _naming() -> "BaseFileLock":
 
 
 def _opened(folder: Path) -> Run:
-    return Run(folder, msgspec.json.decode((folder / RUN_FILE).read_bytes(), type=Request))
+    try:
+        run_name(folder)
+        return Run(folder, msgspec.json.decode((folder / RUN_FILE).read_bytes(), type=Request))
+    except CharrecError as error:
+        problem = error.message
+    except msgspec.DecodeError as error:
+        problem = Message("the run in {} is damaged: {}", folder, error)
+    changed = datetime.fromtimestamp(folder.stat().st_mtime, UTC)
+    return Run(folder, Request(name=folder.name, created=changed), problem)
 
 
 def _save_request(folder: Path, request: Request) -> None:

@@ -1,118 +1,136 @@
 """The frames that a run trains, validates and tests on, gathered from its data sets."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from training.datasets.alphabets import alphabets_of, variants_of
+from training.datasets.fingerprints import fingerprints_of
 from training.datasets.frame_cache import frames_of
-from training.datasets.samples import UNKNOWN_WRITER, SampleSet, SetInfo, ordered_labels
+from training.datasets.samples import SampleSet, SetInfo
 from training.errors import CharrecError
 from training.ink.glyph import Array
 from training.jobs import Job
-from training.models.card import Card
-from training.runs.recipe import Recipe
+from training.messages import Message
+from training.runs.holdout import held_out, limited
+from training.runs.plan import Plan
+from training.runs.rehearsal import REHEARSAL, rehearsal_frames
+from training.runs.setup import Setup
+from training.runs.supplement import GENERATED, supplement
 
-GENERATED = SetInfo(name="generated", credit="Made by charrec's generator", synthetic=True)
-REHEARSAL = SetInfo(name="rehearsal", credit="Answered by the base model", synthetic=True)
 _REHEARSED_FOR_EACH_NEW = 4
+_BALANCING_POWER, _MOST_REPEATS = 0.6, 20
+_LABELS_NAMED = 10
 
 
 class Part(NamedTuple):
     frames: Array
     targets: Array
-    """Places in the corpus's labels. One past the last has no label: a scribble, or rehearsal."""
+    """Indices into the labels. In training, one past the plan's labels means no label."""
     sources: Array
-    """Places in the corpus's sources."""
+    """Indices into the sources."""
+    fingerprints: Array
+    """Zero for a sample that is not from one of the run's sets."""
 
 
 @dataclass(frozen=True)
-class Corpus:
+class Splits:
     labels: tuple[str, ...]
+    """The plan's labels, then any others of the test samples."""
     sources: list[SetInfo]
     train: Part
     validation: Part
     test: Part
+    notes: list[Message]
 
     def epoch_rows(self) -> Array:
         """Rows of `train` in one epoch. Small sets repeat, or a large one would drown them."""
         sizes = np.bincount(self.train.sources, minlength=len(self.sources))
         is_real = np.array([source is not GENERATED for source in self.sources])
-        repeats = np.rint((sizes[is_real].max() / sizes.clip(min=1)) ** 0.6).clip(1, 20)
+        repeats = (sizes[is_real].max() / sizes.clip(min=1)) ** _BALANCING_POWER
+        repeats = np.rint(repeats).clip(1, _MOST_REPEATS)
         if self.sources[-1] is REHEARSAL:
             ratio = sizes[-1] / sizes[:-1].sum() / _REHEARSED_FOR_EACH_NEW
             repeats = np.rint([*[ratio] * (len(sizes) - 1), 1 / ratio]).clip(min=1)
         return np.repeat(np.arange(sizes.sum()), repeats.astype(int)[self.train.sources])
 
 
-def gather(sets: Sequence[SampleSet], recipe: Recipe, kept: Card | None = None) -> Job[Corpus]:
-    """With the card of a model whose labels are `kept`, other people's writing is rehearsed."""
-    counts = [samples.class_counts() for samples in sets]
-    labels = ordered_labels(label for each in counts for label, count in each.items() if count)
-    if kept:
-        labels = kept.labels
-    elif recipe.known_labels_only:
-        labels = sum(alphabets_of(labels).values(), ())
-    if len(labels) < 2:
-        raise CharrecError("training needs at least two classes")
-    places = {label: place for place, label in enumerate(labels)}
-    sources = [samples.info for samples in sets]
+def gather(setup: Setup) -> Job[Splits]:
+    plan, sources, notes = setup.plan, [samples.info for samples in setup.sets], []
+    labels = tuple(dict.fromkeys([*plan.labels, *(x for info in sources for x in info.labels)]))
+    indices = {label: index for index, label in enumerate(labels)}
     parts: tuple[list[Part], ...] = ([], [], [])
-    for source, samples in enumerate(sets):
-        frames = yield from frames_of(samples, recipe.framing)
-        index = samples.index
-        targets = np.array([places.get(label, -1) for label in samples.info.labels])[index["label"]]
-        usable = (targets >= 0) & (recipe.joined_forms | ~index["joined"])
-        if samples.excluded is not None:
-            usable &= ~samples.excluded
-        learnable = np.flatnonzero(usable & ~index["test"])
-        if not len(learnable):
-            raise CharrecError("{} has no training samples", samples.info.name)
-        held = held_out(index[learnable], recipe)
-        if (stated := index["validation"][learnable]).any():
-            held = stated
-        splits = (learnable[~held], learnable[held], np.flatnonzero(usable & index["test"]))
-        for part, rows in zip(parts, splits, strict=True):
-            part.append(Part(frames[rows], targets[rows], np.full(len(rows), source)))
+    for source, samples in enumerate(setup.sets):
+        frames = yield from frames_of(samples, plan.framing)
+        fingerprints = yield from fingerprints_of(samples)
+        targets = np.array([indices[label] for label in samples.info.labels])[
+            samples.index["label"]
+        ]
+        usable, left_out = _usable(samples, frames, targets, plan)
+        notes += left_out
+        for part, rows in zip(parts, _split_rows(samples, usable, plan), strict=True):
+            from_here = np.full(len(rows), source)
+            part.append(Part(frames[rows], targets[rows], from_here, fingerprints[rows]))
+    train, validation, test = map(_concatenated, parts)
+    if plan.max_samples != "all":
+        rows = limited(train.targets, plan.max_samples, plan.seed)
+        train = Part(*(array[rows] for array in train))
+    notes += _check_classes(train.targets, plan)
 
-    wanted: list[str | None] = [label for label in labels if variants_of(label)]
-    wanted = wanted * recipe.generated_per_class + [None] * recipe.scribbles
-    if wanted:
-        from training.datasets.synthetic.framed import generated_frames
-
-        frames = yield from generated_frames(wanted, recipe.framing, recipe.seed)
-        targets = np.array([places[label] if label else len(labels) for label in wanted])
-        parts[0].append(Part(frames, targets, np.full(len(wanted), len(sources))))
-        sources.append(GENERATED)
-    if kept:
-        from training.runs.rehearsal import rehearsal_frames
-
-        frames = yield from rehearsal_frames(kept, {info.name for info in sources}, recipe.seed)
-        unlabelled = np.full(len(frames), len(labels))
-        parts[0].append(Part(frames, unlabelled, np.full(len(frames), len(sources))))
-        sources.append(REHEARSAL)
-    joined = [Part(*map(np.concatenate, zip(*part, strict=True))) for part in parts]
-    if len(joined[0].targets) < 2:
-        raise CharrecError("training needs at least two samples")
-    return Corpus(labels, sources, *joined)
+    extra = yield from supplement(setup, train.frames, train.targets)
+    added = [(GENERATED, extra.frames, extra.targets)] if len(extra.targets) else []
+    if setup.base and plan.keep_labels:
+        frames = yield from rehearsal_frames(setup.base, {info.name for info in sources}, plan.seed)
+        added.append((REHEARSAL, frames, np.full(len(frames), len(plan.labels))))
+    more = [
+        Part(frames, targets, np.full(len(frames), source), np.zeros(len(frames), np.uint64))
+        for source, (_, frames, targets) in enumerate(added, start=len(sources))
+    ]
+    sources += [info for info, _, _ in added]
+    train = _concatenated([train, *more])
+    return Splits(labels, sources, train, validation, test, [*notes, *extra.notes])
 
 
-def held_out(index: Array, recipe: Recipe) -> Array:
-    """Which samples validate: whole writers where they are known, else a share of each class."""
-    rng = np.random.default_rng(recipe.seed)
-    share, labels = recipe.validation_share, index["label"]
-    writers = np.unique(index["writer"])
-    if recipe.validate_by_writer and share and len(writers) >= 5 and UNKNOWN_WRITER not in writers:
-        chosen = rng.permutation(writers)[: max(1, round(share * len(writers)))]
-        held = np.isin(index["writer"], chosen)
-        if len(np.unique(labels[~held])) == len(np.unique(labels)):
-            return held
-    held = np.full(len(index), False)
-    for label in np.unique(labels):
-        rows = np.flatnonzero(labels == label)
-        # A class of a few samples needs them all for learning.
-        count = max(int(share * len(rows)), share > 0 and len(rows) >= 10)
-        held[rng.permutation(rows)[:count]] = True
-    return held
+def _usable(
+    samples: SampleSet, frames: Array, targets: Array, plan: Plan
+) -> tuple[Array, list[Message]]:
+    """Which samples can be learned from, and notes that count the others."""
+    usable, notes = np.full(len(samples), False), []
+    usable[samples.rows()] = True
+    usable &= ~samples.index["test"]
+    for reason, is_unfit in (
+        (Message("they hold no writing"), frames.reshape(len(frames), -1).max(axis=1) == 0),
+        (Message("the model does not have their labels"), targets >= len(plan.labels)),
+        (Message("they are joined forms"), samples.index["joined"] & (not plan.joined_forms)),
+    ):
+        if count := np.count_nonzero(usable & is_unfit):
+            name = samples.info.name
+            notes.append(Message("{:,} samples of {} are left out: {}.", count, name, reason))
+            if count == usable.sum():
+                raise CharrecError("no sample of {} can be trained on: {}", name, reason)
+        usable &= ~is_unfit
+    return usable, notes
+
+
+def _split_rows(samples: SampleSet, usable: Array, plan: Plan) -> tuple[Array, Array, Array]:
+    """All test samples count, as they do in `evaluate`, even those that cannot be right."""
+    rows = np.flatnonzero(usable)
+    is_held = samples.index["validation"][rows]
+    if not is_held.any():
+        is_held = held_out(samples.index[rows], plan)
+    return rows[~is_held], rows[is_held], samples.rows("test")
+
+
+def _check_classes(targets: Array, plan: Plan) -> list[Message]:
+    if plan.keep_labels:
+        return []
+    counts = np.bincount(targets, minlength=len(plan.labels))
+    if np.count_nonzero(counts) < 2:
+        raise CharrecError("training needs at least two classes")
+    missing = [plan.labels[index] for index in np.flatnonzero(counts == 0)]
+    named = " ".join(missing[:_LABELS_NAMED]) + " …" * (len(missing) > _LABELS_NAMED)
+    return [Message("These classes have no training samples: {}", named)] if missing else []
+
+
+def _concatenated(parts: list[Part]) -> Part:
+    return parts[0] if len(parts) == 1 else Part(*map(np.concatenate, zip(*parts, strict=True)))

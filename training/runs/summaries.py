@@ -45,6 +45,8 @@ def export_model(name: str, target: Path) -> None:
 def _summary(run: Run) -> Summary:
     created, data = run.request.created, [Path(name).name for name in run.request.data]
     try:
+        if run.problem:
+            raise CharrecError(run.problem)
         if not data:
             return _from_card(run.name, run.state(), run.model_path, created)
         model = str(run.model_path) if run.model_path.exists() else None
@@ -63,7 +65,7 @@ def _from_card(name: str, state: str, path: Path, created: datetime | None) -> S
         name,
         state,
         [source.name for source in card.data],
-        card.recipe.name,
+        card.recipe_name,
         created,
         str(path),
         card.train_seconds,
@@ -76,7 +78,7 @@ def card_lines(card: Card) -> list[str]:
     """A card, for people to read."""
     lines = [
         f"Its labels: {' '.join(card.labels)}",
-        f"Recipe {card.recipe.name}, trained in {card.train_seconds:.1f} s on {card.device}.",
+        f"Recipe {card.recipe_name}, trained in {card.train_seconds:.1f} s on {card.device}.",
         f"Sure from a confidence of {card.sure_above:.0%}.",
         "",
         "It learned from:",
@@ -90,6 +92,6 @@ def card_lines(card: Card) -> list[str]:
     if card.base_data:
         lines += ["", "It started from a model of:"]
         lines += (" · ".join(filter(None, (each.name, each.credit))) for each in card.base_data)
-    if card.recipe.weaknesses:
-        lines += ["", "Known weaknesses:", *card.recipe.weaknesses]
+    if card.weaknesses:
+        lines += ["", "Known weaknesses:", *card.weaknesses]
     return lines

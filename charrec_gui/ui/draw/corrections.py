@@ -10,8 +10,8 @@ from training.datasets.storage import drawn
 from training.datasets.storage.drawn import MY_HANDWRITING
 from training.ink.glyph import Strokes
 from training.runs.events import Failed, Finished
-from training.runs.plan import adapting_run
-from training.runs.run import Run
+from training.runs.recipe import load_recipe
+from training.runs.run import Run, create_run
 
 
 class Corrections(QObject):
@@ -71,7 +71,9 @@ class Corrections(QObject):
         self.adapt.setText(tr("Adapting…") if self._run else tr("Adapt to my handwriting"))
 
     def _adapt(self) -> None:
-        self._run = adapting_run(self._workspace.recognizer.model.path)
+        self._run = create_run(
+            [MY_HANDWRITING], load_recipe("adapt"), start_from=self._workspace.recognizer.model.path
+        )
         self._workspace.trainer.start(self._run)
 
     def _take_model(self) -> None:

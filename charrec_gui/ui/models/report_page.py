@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QTabWidget
 
-from charrec_gui.analysis.evaluation import evaluate, judge_for
+from charrec_gui.analysis.evaluation import evaluate, recognizer_for
 from charrec_gui.analysis.report import Report
 from charrec_gui.analysis.report_html import save_page
 from charrec_gui.recognition import Recognizer
@@ -184,4 +184,6 @@ class ReportPage(Page):
 
 def _judged(model: str, data: str, split: str | None, alphabet: str | None) -> Job[Report]:
     samples = yield from open_set(data)
-    return (yield from evaluate(judge_for(Recognizer(model), samples, alphabet), samples, split))
+    return (
+        yield from evaluate(recognizer_for(Recognizer(model), samples, alphabet), samples, split)
+    )

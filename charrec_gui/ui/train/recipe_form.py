@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QWidget
 
 from charrec_gui.ui.widgets.controls import chooser
 from charrec_gui.ui.widgets.translation import tr
-from training.runs.recipe import MAX_AUGMENTATION, NetworkName, OptimiserName, Recipe, adjusted
+from training.models.network import network_names
+from training.runs.recipe import MAX_AUGMENTATION, OptimiserName, Recipe, with_changes
 
 
 class _Number(QDoubleSpinBox):
@@ -47,7 +48,7 @@ class RecipeForm(QWidget):
             (
                 "network",
                 tr("Network"),
-                chooser(tr("Network"), ["auto", *get_args(NetworkName)]),
+                chooser(tr("Network"), ["auto", *network_names()]),
                 tr("The layers that turn pixels into an answer."),
             ),
             (
@@ -125,4 +126,6 @@ class RecipeForm(QWidget):
             name: field.setting() if isinstance(field, _Number) else field.currentText()
             for name, field in self.fields.items()
         }
-        return adjusted(self._base, **settings)
+        return with_changes(
+            self._base, **{k: v for k, v in settings.items() if v != getattr(self._base, k)}
+        )

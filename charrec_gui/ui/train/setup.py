@@ -17,10 +17,11 @@ from charrec_gui.ui.widgets.translation import set_title, tr
 from training.datasets.catalogue import CATALOGUE
 from training.datasets.library import needs_download
 from training.errors import CharrecError
-from training.models.lookup import find_model, model_names
+from training.models.lookup import find_model, model_names, shipped_card
 from training.runs import recipe as recipes
-from training.runs.plan import fitted_to_base
+from training.runs.plan import make_plan
 from training.runs.run import DeviceChoice, Run, create_run
+from training.runs.statistics import estimated_statistics
 
 _KEY = Qt.ItemDataRole.UserRole
 _CHECKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
@@ -122,7 +123,7 @@ class TrainSetup(QScrollArea):
 
     def _recipe(self) -> recipes.Recipe:
         recipe = recipes.load_recipe(self.recipes.currentData() or self.recipes.currentText())
-        return fitted_to_base(recipe, self._base())
+        return recipe
 
     def _show_recipe(self) -> None:
         with self._banner.catching():
@@ -151,12 +152,9 @@ class TrainSetup(QScrollArea):
         here = [key for key in self.chosen_data() if sets[key].samples and not needs_download(key)]
         self.preview.show_set([*here, *sets][0])
         chosen = [sets[key] for key in self.chosen_data() or sets]
-        classes = len({label for info in chosen for label in info.labels})
         with self._banner.catching():
-            planned = recipes.plan(
-                self.form.recipe(), sum(info.samples for info in chosen) or 1, classes
-            )
-            self.preview.show_strength(planned.augmentation)
+            plan = make_plan(self.form.recipe(), estimated_statistics(chosen), None, shipped_card())
+            self.preview.show_strength(plan.augmentation)
 
     def _load(self) -> None:
         if path := dialogs.ask_to_open(self, tr("Recipes"), [".toml"]):

@@ -1,14 +1,13 @@
-from typing import get_args
-
 import pytest
 import torch
 
 from tests.drawings import THEH
 from training.engine.augmentation import Augmenter
-from training.engine.networks import build_network
+from training.engine.networks import TorchNetwork
 from training.ink.framing import Framing, frame
 from training.ink.glyph import as_strokes
-from training.runs.recipe import NetworkName, load_recipe
+from training.models.network import named_network, network_names
+from training.runs.recipe import load_recipe
 
 
 @pytest.mark.parametrize(
@@ -22,14 +21,16 @@ from training.runs.recipe import NetworkName, load_recipe
 )
 def test_the_classics_have_their_parameter_counts(name, classes, parameters):
     recipe = load_recipe(name)
-    network = build_network(recipe.network, recipe.framing.size, classes)
+    network = TorchNetwork(recipe.chosen_network(), recipe.framing.size, classes)
     assert sum(weight.numel() for weight in network.parameters()) == parameters
 
 
-@pytest.mark.parametrize("name", get_args(NetworkName))
+@pytest.mark.parametrize("name", network_names())
 @pytest.mark.parametrize("size", [28, 40])
 def test_every_network_fits_any_frame_and_class_count(name, size):
-    assert build_network(name, size, 7).eval()(torch.rand(3, 1, size, size)).shape == (3, 7)
+    assert TorchNetwork(named_network(name), size, 7).eval()(
+        torch.rand(3, 1, size, size)
+    ).shape == (3, 7)
 
 
 def test_augmentation_varies_a_glyph_but_keeps_it_in_the_frame():

@@ -12,8 +12,7 @@ from training.jobs import finish
 from training.models.lookup import SHIPPED_PATH
 from training.runs.control import Control
 from training.runs.events import Failed, Finished, Stopped
-from training.runs.plan import fitted_to_base
-from training.runs.recipe import load_recipe, recipe_names, save_recipe
+from training.runs.recipe import recipe_names
 
 
 def answers(run):
@@ -57,11 +56,8 @@ def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(train, optimiser)
 
 
 def test_fine_tuning_starts_from_the_models_weights(train, tmp_path):
-    save_recipe(fitted_to_base(load_recipe("quick"), SHIPPED_PATH), tmp_path / "tune.toml")
     data = stroke_file(tmp_path / "mine.jsonl", {"7": SEVEN, "ب": BEH, "new": TEH}, 4)
-    run, _ = train(
-        data, tmp_path / "tune.toml", start_from=SHIPPED_PATH, epochs=1, learning_rate=1e-9
-    )
+    run, _ = train(data, start_from=SHIPPED_PATH, epochs=1, learning_rate=1e-9)
     tuned = Recognizer(run.model_path)
     assert tuned.card.labels == ("7", "ب", "new")
     assert [tuned.predict(strokes).label for strokes in (SEVEN, BEH)] == ["7", "ب"]

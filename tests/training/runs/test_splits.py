@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from training.datasets.samples import INDEX, UNKNOWN_WRITER
 from training.models.calibration import calibrate, softmax
+from training.runs.holdout import held_out
 from training.runs.recipe import Recipe
-from training.runs.splits import held_out
 
 
 def index_of(labels, writers):
@@ -32,4 +32,4 @@ def test_calibration_finds_how_overconfident_a_model_is():
     rng = np.random.default_rng(0)
     honest = rng.normal(0, 3, (4000, 10))
     truth = (softmax(honest).cumsum(axis=1) < rng.random((4000, 1))).sum(axis=1)
-    assert 1.85 < calibrate(honest * 2, truth, np.ones(4000)).temperature < 2.15
+    assert 1.85 < calibrate(honest * 2, truth, np.ones(4000), np.arange(10)).temperature < 2.15

@@ -1,5 +1,3 @@
-from typing import get_args
-
 import numpy as np
 import pytest
 
@@ -11,8 +9,9 @@ from charrec_gui.recognition.recognizer import to_glyph
 from tests.drawings import BEH, DIGITS, THEH, on_paper, stroke_file
 from training.engine.runner import carry_out
 from training.jobs import finish
+from training.models.network import network_names
 from training.runs.control import Control
-from training.runs.recipe import NetworkName, Recipe
+from training.runs.recipe import Recipe
 from training.runs.run import create_run
 
 
@@ -23,7 +22,7 @@ def test_the_third_dot_is_what_makes_a_theh(shipped, source, dot):
     assert np.linalg.norm(hottest - dot) < area.width / 10
 
 
-@pytest.mark.parametrize("network", get_args(NetworkName))
+@pytest.mark.parametrize("network", network_names())
 def test_every_network_shows_its_layers(tmp_path, network):
     data = stroke_file(tmp_path / "digits.jsonl", DIGITS)
     run = create_run([str(data)], Recipe(network=network, epochs=1), device="cpu")
