@@ -86,15 +86,15 @@ def animate_a_word(window: Window) -> None:
 def tour(window: Window, save: Callable[[str], object]) -> None:
     """Calls `save` with a name at each sight."""
     for name in ("heat", "inside"):
-        window.page("draw").insight.switches[name].click()
+        window.page("draw").explanations.commands[name].trigger()
     picture(window)
     draw(window.page("draw").canvas, SHEEN)
     save("why")
 
     window.show_page("data")
     picture(window)
-    window.page("data").browser.bar.map.click()
-    window.page("data").browser.bar.order.setCurrentIndex(1)
+    window.page("data").state.show_map(True)
+    window.page("data").state.refine(order="least-sure")
     save("browser")
 
     window.workspace.go_to("teach", "")

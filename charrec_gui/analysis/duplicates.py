@@ -11,29 +11,29 @@ from training.ink.glyph import Array
 from training.jobs import Job, Progress, finish
 from training.messages import Message
 
-ALONE = -1
+UNIQUE = -1
 _CHUNK = 500
 
 
-def find_twins(samples: SampleSet) -> Job[Array]:
-    """For each sample, the first row of those that are the same as it, or ALONE."""
-    prints = np.empty(len(samples), np.uint64)
+def duplicate_groups(samples: SampleSet) -> Job[Array]:
+    """For each sample, the first row that is the same as it, or UNIQUE."""
+    hashes = np.empty(len(samples), np.uint64)
     for start in range(0, len(samples), _CHUNK):
         yield Progress(Message("Comparing {}", samples.info.name), start, len(samples))
         rows = np.arange(start, min(start + _CHUNK, len(samples)))
         frames = finish(frames_of(samples, Framing(), rows))
         digests = b"".join(hashlib.sha256(frame.data).digest()[:8] for frame in frames)
-        prints[rows] = np.frombuffer(digests, np.uint64)
+        hashes[rows] = np.frombuffer(digests, np.uint64)
     _, first, group, sizes = np.unique(
-        prints, return_index=True, return_inverse=True, return_counts=True
+        hashes, return_index=True, return_inverse=True, return_counts=True
     )
-    return np.where(sizes[group] > 1, first[group], ALONE)
+    return np.where(sizes[group] > 1, first[group], UNIQUE)
 
 
-def duplicate_rows(samples: SampleSet, twins: Array, rows: Array) -> Array:
-    """Each group side by side: those of `rows`, with their twins of any split or class."""
-    counted = samples.rows()
-    counted = counted[np.isin(twins[counted], twins[rows]) & (twins[counted] != ALONE)]
-    # A pair of which one has been excluded is settled.
-    counted = counted[np.bincount(twins[counted])[twins[counted]] > 1]
-    return np.asarray(counted[np.argsort(twins[counted], kind="stable")])
+def duplicate_rows(samples: SampleSet, groups: Array, rows: Array) -> Array:
+    """Those of `rows` that have copies, each beside its copies from any split or class."""
+    found = samples.rows()
+    found = found[np.isin(groups[found], groups[rows]) & (groups[found] != UNIQUE)]
+    # Once all of a sample's copies are excluded, it is no longer a duplicate.
+    found = found[np.bincount(groups[found])[groups[found]] > 1]
+    return np.asarray(found[np.argsort(groups[found], kind="stable")])

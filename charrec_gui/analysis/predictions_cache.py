@@ -1,37 +1,53 @@
-"""The slow findings about one set, each worked out when a search first needs it."""
+"""The slow results about one set. Each is computed when a search first needs it."""
 
 from dataclasses import dataclass, replace
 
-from charrec_gui.analysis.duplicates import find_twins
-from charrec_gui.analysis.feature_map import lay_out
-from charrec_gui.analysis.predictions import Survey, survey
+from charrec_gui.analysis.duplicates import duplicate_groups
+from charrec_gui.analysis.evaluation import recognizer_for
+from charrec_gui.analysis.feature_map import map_points
+from charrec_gui.analysis.predictions import Predictions, predict_all
 from charrec_gui.analysis.search import Search
-from charrec_gui.recognition.recognizer import Recognizer
+from charrec_gui.recognition.recognizer import Alphabets, Recognizer
 from training.datasets.samples import SampleSet
 from training.ink.glyph import Array
 from training.jobs import Job
 
 
 @dataclass(frozen=True, eq=False)
-class Study:
-    survey: Survey | None = None
-    twins: Array | None = None
+class PredictionsCache:
+    predictions: Predictions | None = None
+    duplicates: Array | None = None
     points: Array | None = None
     """Where each sample lies on the map."""
 
-    def completed(
-        self, samples: SampleSet, search: Search, model: str | None, with_map: bool = False
-    ) -> Job["Study"]:
-        """With all that this search needs. It keeps a survey only by this `model`."""
-        study = self
-        if not self.survey or self.survey.recognizer.name != model:
-            seen = (yield from survey(Recognizer(model), samples)) if model else None
-            study = Study(seen, self.twins)
-        if search.kind == "duplicates" and study.twins is None:
-            study = replace(study, twins=(yield from find_twins(samples)))
-        if with_map and study.survey and study.points is None:
-            study = replace(study, points=(yield from lay_out(study.survey.features)))
-        return study
+    def filled(
+        self,
+        samples: SampleSet,
+        search: Search,
+        recognizer: Recognizer | None,
+        alphabets: Alphabets = None,
+        with_map: bool = False,
+    ) -> Job["PredictionsCache"]:
+        """A cache with all that this search needs. The same labels may answer as in `evaluate`."""
+        cache = self
+        if not recognizer:
+            cache = PredictionsCache(duplicates=self.duplicates)
+        elif not self._is_from(recognizer := recognizer_for(recognizer, samples, alphabets)):
+            predictions = yield from predict_all(recognizer, samples)
+            cache = PredictionsCache(predictions, self.duplicates)
+        if search.kind == "duplicates" and cache.duplicates is None:
+            cache = replace(cache, duplicates=(yield from duplicate_groups(samples)))
+        if with_map and cache.predictions and cache.points is None:
+            cache = replace(cache, points=(yield from map_points(cache.predictions.features)))
+        return cache
 
     def rows(self, samples: SampleSet, search: Search) -> Array:
-        return search.rows(samples, self.survey, self.twins)
+        return search.rows(samples, self.predictions, self.duplicates)
+
+    def _is_from(self, recognizer: Recognizer) -> bool:
+        """By the model's bytes, since a resumed run keeps its name and gets new weights."""
+        if not self.predictions:
+            return False
+        ours = self.predictions.recognizer
+        is_same_model = ours.model.content == recognizer.model.content
+        return is_same_model and ours.ranking.labels == recognizer.ranking.labels

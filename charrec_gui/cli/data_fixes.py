@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
-from charrec_gui.cli.options import DATA_HELP, AsJson, ModelOption
+from charrec_gui.cli.options import DATA_HELP, AlphabetOption, AsJson, ModelOption
 from charrec_gui.cli.output import percent, print_json, print_table, with_progress
 from training.errors import CharrecError
 
@@ -23,6 +23,7 @@ def find(
         Literal["all", "mistakes", "wrong-labels", "duplicates", "excluded"], Argument()
     ] = "all",
     model: ModelOption = None,
+    alphabet: AlphabetOption = None,
     split: Annotated[Literal["train", "validation", "test", "all"], Option()] = "all",
     label: Annotated[str | None, Option(help="Only this class.")] = None,
     answer: Annotated[str | None, Option(help="Only samples that are read as this.")] = None,
@@ -32,24 +33,26 @@ def find(
     as_json: AsJson = False,
 ) -> None:
     """List a set's mistakes, likely wrong labels or duplicates, by sample number."""
-    from charrec_gui.analysis.predictions_cache import Study
+    from charrec_gui.analysis.predictions_cache import PredictionsCache
     from charrec_gui.analysis.search import Search
-    from charrec_gui.recognition.recognizer import to_glyph
+    from charrec_gui.recognition.recognizer import Recognizer, to_glyph
     from training.datasets.library import open_set
-    from training.models.lookup import SHIPPED
 
     samples = with_progress(open_set(data))
     search = Search(kind, split, label, answer, order, to_glyph(like) if like else None)
-    model = model or (SHIPPED if search.needs_model else None)
-    study = with_progress(Study().completed(samples, search, model))
-    seen, twins = study.survey, study.twins
+    recognizer = Recognizer(model) if model or alphabet or search.needs_model else None
+    cache = with_progress(PredictionsCache().filled(samples, search, recognizer, alphabet))
+    predictions, duplicates = cache.predictions, cache.duplicates
     records = []
-    for row in study.rows(samples, search)[:limit].tolist():
+    for row in cache.rows(samples, search)[:limit].tolist():
         record = {"number": row + 1, "label": samples.label(row), "split": samples.split(row)}
-        if seen:
-            record |= {"answer": seen.answer(row), "confidence": float(seen.confidence[row])}
-        if twins is not None:
-            record["same_as"] = int(twins[row]) + 1
+        if predictions:
+            record |= {
+                "answer": predictions.answer(row),
+                "confidence": float(predictions.confidence[row]),
+            }
+        if duplicates is not None:
+            record["same_as"] = int(duplicates[row]) + 1
         records.append(record)
     if as_json:
         for record in records:

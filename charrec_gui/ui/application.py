@@ -4,6 +4,7 @@ import signal
 import sys
 
 import onnxruntime  # noqa: F401  On Windows its libraries must load before Qt's.
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from charrec_gui.ui.pages import PAGES
@@ -15,6 +16,10 @@ from training.process import tune_for_window
 
 
 def open_window(preferences: Preferences) -> Window:
+    # Qt would merge pointer moves that arrive while it is busy, and a fast 7 would lose its
+    # corner. X11 turns that on as the application starts, so it is turned off only now.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressTabletEvents, False)
     apply_language(preferences.language)
     apply_theme(preferences.theme)
     window = Window(preferences, PAGES)
@@ -30,15 +35,15 @@ def run_application() -> int:
     preferences = Preferences.load()
     windows: list[Window] = []
 
-    def open_anew() -> None:
+    def replace_window() -> None:
         window = open_window(preferences)
         if windows:
             window.take_over(old := windows.pop())
             old.deleteLater()
-        window.replacement_wanted.connect(open_anew)
+        window.replacement_wanted.connect(replace_window)
         sys.excepthook = window.show_exception
         windows.append(window)
 
-    open_anew()
+    replace_window()
     tune_for_window()
     return app.exec()

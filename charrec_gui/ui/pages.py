@@ -45,7 +45,9 @@ def _report(workspace: Workspace) -> Page:
     return ReportPage(workspace)
 
 
-_OPEN_IMAGE = FileCommand(Message("Open an image…"), Keys.Open, lambda page: page.ask_for_image())
+_OPEN_IMAGE = FileCommand(
+    Message("Open an image…"), Keys.Open, lambda page: page.files.ask_for_image()
+)
 _IMPORT = FileCommand(Message("Import a data set…"), "Ctrl+I", lambda page: page.ask_for_import())
 _NEW_SET = FileCommand(Message("New set…"), Keys.New, lambda page: page.open(""))
 

@@ -14,6 +14,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from charrec_gui.ui.widgets.sample_grid import SampleGrid
+from charrec_gui.ui.widgets.table import Table
 from tests.benchmarks.measuring import (
     finish_work,
     longest_stall,
@@ -80,11 +82,11 @@ def browse(name, with_model):
     window = new_window()
     window.show_page("data")
     finish_work(window)
-    browser = window.page("data").browser
+    state, grid = window.page("data").state, window.page("data").findChild(SampleGrid)
     with longest_stall("Opening"):
-        window.page("data").choose(name)
+        window.page("data").selection.choose(name)
         finish_work(window)
-    bar, classes = browser.grid.verticalScrollBar(), browser.classes.table
+    bar, classes = grid.verticalScrollBar(), window.page("data").findChild(Table)
     jumps = np.linspace(0, bar.maximum(), 1000).astype(int).tolist()
     print("A fresh screen:", milliseconds(lambda at=at: bar.setValue(at) for at in jumps))
     print(
@@ -93,14 +95,14 @@ def browse(name, with_model):
     )
     with longest_stall("Excluding a whole class"):
         classes.select_records([2])
-        browser.grid.selectAll()
-        browser.card.exclude.click()
+        grid.selectAll()
+        state.exclude()
     classes.select_records([0])
     if with_model:
         for title, action in {
-            "The model's answers, and the map": browser.bar.map.click,
-            "Sorting by confidence": lambda: browser.bar.order.setCurrentIndex(1),
-            "Similar samples": browser.card.similar.click,
+            "The model's answers, and the map": lambda: state.show_map(True),
+            "Sorting by confidence": lambda: state.refine(order="least-sure"),
+            "Similar samples": lambda: state.refine(like=state.samples.glyph(0)),
         }.items():
             with longest_stall(title):
                 action()

@@ -56,32 +56,32 @@ def at_the_canvas(window):
         print(f"Pointer to painted answer, up to point {count}:", drawing(window, count))
     print(f"Memory after 500 drawings: {many_drawings(window, 500)} MB")
     print(f"Memory after 10,000 more: {many_drawings(window, 10_000)} MB")
-    switches = [window.page("draw").insight.switches[name] for name in ("heat", "inside")]
+    switches = [window.page("draw").explanations.commands[name] for name in ("heat", "inside")]
     for switch in switches:
-        switch.click()
+        switch.trigger()
     print("Pointer to painted answer, with the heat map and Inside:", drawing(window, 500))
     rest(1)
     start = time.process_time()
     rest(5)
     print(f"Processor time in 5 s of rest: {(time.process_time() - start) * 1000:.1f} ms")
     for switch in switches:
-        switch.click()
+        switch.trigger()
 
 
 def at_long_work(window, folder):
     window.show_page("data")
     for name in ("mnist", "hijja"):
-        window.page("data").choose(name)
+        window.page("data").selection.choose(name)
         finish_work(window)
         with longest_stall(f"Getting {name}"):
-            window.page("data").get.click()
+            window.page("data").download.trigger()
             finish_work(window)
     charrec("data", "export", "mnist", folder / "table.csv")
     with longest_stall("Importing MNIST as CSV"):
         dialog = window.page("data").import_path(folder / "table.csv")
         wait(dialog.keep.isEnabled)
         dialog.keep.click()
-        wait(lambda: window.page("data").title.text() == "table")
+        wait(lambda: window.page("data").selection.chosen.name == "table")
     window.show_page("report")
     rest(0.3)
     with longest_stall("Evaluating"):

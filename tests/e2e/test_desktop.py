@@ -1,11 +1,12 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QFont, QGuiApplication, QRawFont
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QAction, QFont, QGuiApplication, QRawFont, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractSpinBox,
     QComboBox,
     QHeaderView,
     QLabel,
@@ -14,11 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from charrec_gui.ui.application import open_window
+from charrec_gui.ui.pages import PAGES
 from charrec_gui.ui.shell.preferences import Preferences
 from charrec_gui.ui.shell.window import Window
 from charrec_gui.ui.widgets.colours import DARK, LIGHT
 from tests.drawings import BEH, SEVEN
-from tests.e2e.drivers.user import discard
+from tests.e2e.drivers.draw import DrawDriver
+from tests.e2e.drivers.user import User, discard
 from tests.e2e.test_whole_loop import in_the_real_app
 from training.datasets.library import known_sets
 from training.models.lookup import SHIPPED_PATH
@@ -28,15 +31,15 @@ from training.runs.summaries import import_model
 
 # Names that people type in commands, keys, formats and people.
 SAME_IN_ARABIC = (
-    "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Enter MNIST LeCun Cortes Burges CC "
+    "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Del Enter MNIST LeCun Cortes Burges CC "
     "BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd"
 )
 
 
 def visit_every_page(user):
     user.draw(BEH)
-    for name in ("data", "train", "models", "teach"):
-        user.window.show_page(name)
+    for entry in PAGES:
+        user.window.show_page(entry.name)
         user.lets_work_finish()
     user.window.workspace.go_to("report", "shipped")
     user.lets_work_finish()
@@ -51,7 +54,7 @@ def texts_of(window):
             yield widget.placeholderText()
         elif isinstance(widget, QComboBox):
             yield from map(widget.itemText, range(widget.count()))
-    yield from (action.text() for action in window.menuBar().findChildren(QAction))
+    yield from (action.text() for action in window.findChildren(QAction))
 
 
 @pytest.mark.parametrize("language", ["ar"])
@@ -74,9 +77,10 @@ def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user
 @pytest.mark.parametrize("language", ["ar"])
 def test_errors_from_below_are_in_arabic_too(user, window, tmp_path):
     (tmp_path / "7.png").write_text("no image")
-    window.page("draw").open_image(tmp_path / "7.png")
-    user.wait(window.page("draw").banner.isVisible)
-    assert window.page("draw").banner.message.text().startswith(f"{tmp_path / '7.png'}: ليس صورة")
+    draw = DrawDriver(user)
+    draw.drop(tmp_path / "7.png")
+    user.wait(lambda: draw.error)
+    assert draw.error.startswith(f"{tmp_path / '7.png'}: ليس صورة")
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -95,6 +99,34 @@ def test_every_page_fits_a_small_screen_and_every_control_has_a_name(user, windo
             assert control.accessibleName()
 
 
+def test_each_page_has_a_key_and_only_its_own_commands(user, window):
+    for number, title in enumerate(["Draw", "Data", "Train", "Models", "Teach"], start=1):
+        user.press(f"Ctrl+{number}")
+        assert user.menu_entry(title).isChecked()
+    user.go("draw")
+    user.draw(SEVEN)
+    user.go("train")
+    user.press("Delete")
+    user.go("draw")
+    user.sees("7")
+
+
+def test_the_wheel_changes_no_setting_on_any_page(user, window):
+    visit_every_page(user)
+    fields = [*window.findChildren(QComboBox), *window.findChildren(QAbstractSpinBox)]
+    assert len(fields) > 10
+    for field in fields:
+        field.ensurePolished()
+        shown = field.currentText if isinstance(field, QComboBox) else field.text
+        before = shown()
+        for turn in (120, -120):
+            keys = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+            motion = (QPointF(), QPointF(), QPoint(), QPoint(0, turn))
+            wheel = QWheelEvent(*motion, *keys, Qt.ScrollPhase.NoScrollPhase, False)
+            QGuiApplication.sendEvent(field, wheel)
+            assert (shown(), wheel.isAccepted()) == (before, False), field.accessibleName()
+
+
 def test_the_theme_changes_at_once_plots_included(user, window):
     plots = user.go("train").curves.plots.loss.getViewWidget()
     canvas = user.go("draw").canvas
@@ -104,7 +136,7 @@ def test_the_theme_changes_at_once_plots_included(user, window):
         assert canvas.grab().toImage().pixelColor(30, 30).name() == theme.surface
 
 
-def test_choices_are_remembered_and_a_deleted_model_is_got_over(user, window):
+def test_choices_are_remembered_and_a_deleted_model_is_got_over(user, window, qtbot):
     model = import_model(SHIPPED_PATH)
     window.workspace.use_model(model.name, ("arabic",))
     user.press("F2")
@@ -115,7 +147,7 @@ def test_choices_are_remembered_and_a_deleted_model_is_got_over(user, window):
         model.name,
         ("arabic",),
     )
-    assert again.page("draw").insight.switches["heat"].isChecked()
+    assert User(again, qtbot).menu_entry("Heat map").isChecked()
     assert again.height() == 750
 
     delete_run(model)
@@ -152,14 +184,14 @@ def test_an_unexpected_error_is_logged_shown_and_can_be_copied(qtbot, monkeypatc
 
 def test_a_change_of_language_keeps_the_text_and_the_drawing(qtbot, qapp, monkeypatch):
     def scenario(user):
-        user.window.page("draw").text.append("باب")
+        DrawDriver(user).type_into("Text so far", "باب")
         user.draw(SEVEN)
         user.menu_entry("العربية").trigger()
         (user.window,) = (
             w for w in qapp.topLevelWidgets() if isinstance(w, Window) and w.isVisible()
         )
         assert user.menu_entry("الرسم").isChecked()
-        assert user.window.page("draw").text.edit.text() == "باب"
+        assert DrawDriver(user).written == "باب"
         user.sees("7")
         user.press("F1")
         assert Preferences.load().language == "ar"

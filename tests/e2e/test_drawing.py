@@ -1,107 +1,134 @@
 import sys
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage
 
 from tests.commands import charrec
 from tests.drawings import BEH, BOAT, DIGITS, SEVEN, TEH, on_paper, side_by_side
+from tests.e2e.drivers.draw import DrawDriver
 from tests.papers import PAPERS
+from tests.relabelled_model import relabelled_model
+from training.models.lookup import SHIPPED_PATH, find_model
+from training.runs.run import delete_run
+from training.runs.summaries import import_model
 
 
-def drop(page, path):
-    offer = QMimeData()
-    offer.setUrls([QUrl.fromLocalFile(path)])
-    buttons = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    page.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, offer, *buttons))
+@pytest.fixture
+def draw(user):
+    return DrawDriver(user)
 
 
-def test_the_answer_comes_before_the_pen_lifts(user, window):
-    seen = []
-    window.workspace.answered.connect(lambda _: seen.append(bool(window.page("draw").sketch.wet)))
-    user.qtbot.mousePress(window.page("draw").canvas, Qt.MouseButton.LeftButton)
-    user.wait(lambda: seen)
-    user.qtbot.mouseRelease(window.page("draw").canvas, Qt.MouseButton.LeftButton)
-    assert seen[0]
+def test_the_answer_comes_before_the_pen_lifts(user, draw):
+    user.qtbot.mousePress(draw.canvas, Qt.MouseButton.LeftButton)
+    user.wait(lambda: draw.answers[0], 5)
+    user.qtbot.mouseRelease(draw.canvas, Qt.MouseButton.LeftButton)
 
 
-def test_a_tiny_glyph_in_a_corner_reads_the_same(user):
-    user.draw(DIGITS["2"], scale=0.3, x=2, y=2)
-    user.sees("2")
+def test_a_tiny_glyph_in_a_corner_reads_the_same(draw):
+    draw.reads(DIGITS["2"], "2", scale=0.3, x=2, y=2)
 
 
-def test_eraser_undo_and_redo(user, window):
-    page = window.page("draw")
-    user.draw(TEH)
+def test_eraser_undo_and_redo(user, draw):
+    assert not any(map(draw.can_click, ("Undo", "Redo", "Clear", "Save the drawing…")))
+    draw.reads(TEH, "ت")
+    draw.click("Eraser")
+    draw.reads([TEH[-1]], "ن")
+    draw.click("Undo")
     user.sees("ت")
-    page.tools.eraser.trigger()
-    user.draw([TEH[-1]])
+    draw.click("Redo")
     user.sees("ن")
-    page.tools.undo.trigger()
-    user.sees("ت")
-    page.tools.redo.trigger()
-    user.sees("ن")
-    page.tools.clear.trigger()
+    draw.click("Clear")
     user.sees("")
-    user.draw([BOAT, [[50, 90]]])
-    user.sees("ب")
+    draw.reads([BOAT, [[50, 90]]], "ب")
 
 
-def test_alphabets_limit_the_answer_and_one_always_stays_on(user, window):
-    switches, panel = window.page("draw").alphabets.switches, window.page("draw").panel
-    assert [switch.isChecked() for switch in switches.values()] == [True, True, False]
+def test_alphabets_limit_the_answer_and_one_always_stays_on(user, draw):
     user.draw([[[50, 0], [50, 100]]])
-    user.wait(lambda: {glyph.text() for glyph in panel.glyphs if glyph.isVisible()} == {"1", "ا"})
-    user.click(switches["arabic"])
-    user.click(switches["digits"])
-    assert switches["digits"].isChecked()
-    assert all(text.text().isdigit() for text, _, _ in panel.candidates)
+    user.wait(lambda: set(draw.answers) == {"1", "ا"}, 5)
+    draw.click("Arabic letters")
+    draw.click("Digits")
+    user.wait(lambda: draw.answers == ["1"], 5)
+    assert all(text.isascii() and text.isdigit() for text in draw.candidates)
 
 
-def test_a_scribble_is_not_sure_but_has_candidates(user, window):
+def test_a_scribble_is_not_sure_and_says_why(user, draw):
     user.draw([[[x * 37 % 100, x * 61 % 90] for x in range(20)]])
-    user.wait(lambda: window.page("draw").panel.note.text() == "Not sure", 5)
-    assert all(text.text() for text, _, _ in window.page("draw").panel.candidates)
+    user.wait(lambda: "Not sure" in draw.text, 5)
+    assert draw.hint.endswith(".")
+    assert all(draw.candidates)
+    draw.click("Clear")
+    draw.reads(SEVEN, "7")
+    assert not draw.hint
 
 
-def test_the_number_toggle_reads_several_digits(user, window):
-    user.click(window.page("draw").number)
-    user.draw(side_by_side([DIGITS[digit] for digit in "405"], [20] * 3), scale=2)
-    user.sees("405")
+def test_a_number_is_read_with_every_view_on(user, draw):
+    for name in ("Number", "Heat map", "Inside"):
+        draw.click(name)
+    draw.choose("Compare with", "shipped")
+    draw.reads(side_by_side([DIGITS[digit] for digit in "405"], [20] * 3), "405", scale=1.2)
+    user.wait(lambda: draw.answers == ["405", "405"] or draw.error, 5)
+    user.lets_work_finish()
+    assert (draw.error, draw.shows_heat, draw.shows_layers) == ("", True, True)
 
 
-def test_images_come_by_drop_and_paste_and_a_bad_one_loses_nothing(user, window, tmp_path):
-    page = window.page("draw")
+def test_images_come_by_drop_and_paste_and_a_bad_one_loses_nothing(user, draw, tmp_path):
     (tmp_path / "photo.jpg").write_bytes(PAPERS["rotated by EXIF"](on_paper(BEH)))
-    drop(page, tmp_path / "photo.jpg")
+    draw.drop(tmp_path / "photo.jpg")
     user.sees("ب")
     pasted = PAPERS["white in alpha"](on_paper(SEVEN, (301, 299)))
     QGuiApplication.clipboard().setImage(QImage.fromData(pasted))
-    page.paste()
+    user.press("Ctrl+V")
     QGuiApplication.clipboard().clear()
     user.sees("7")
 
     (tmp_path / "notes.png").write_text("no image")
-    drop(page, tmp_path / "notes.png")
-    user.wait(page.banner.isVisible)
-    assert "notes.png: not a PNG" in page.banner.message.text()
+    draw.drop(tmp_path / "notes.png")
+    user.wait(lambda: "notes.png: not a" in draw.error, 5)
     user.sees("7")
+    draw.reads(BEH, "ب")
+    assert not draw.error
+
+
+def test_dropping_several_pictures_says_that_only_one_is_read(user, draw, tmp_path):
+    for digit in "37":
+        on_paper(DIGITS[digit]).save(tmp_path / f"{digit}.png")
+    draw.drop(tmp_path / "3.png", tmp_path / "7.png")
+    user.sees("3")
+    assert "only 3.png of these 2 files is read" in draw.error
+
+
+def test_both_answers_follow_a_model_that_is_retrained_or_deleted(user, window, draw, tmp_path):
+    run = import_model(SHIPPED_PATH)
+    window.workspace.models_changed.emit()
+    draw.choose("Model", run.name)
+    draw.choose("Compare with", run.name)
+    draw.reads(SEVEN, "7", scale=2)
+    swapped = relabelled_model(tmp_path / "new.onnx", lambda x: {"7": "3", "3": "7"}.get(x, x))
+    swapped.replace(find_model(run.name))
+    window.workspace.models_changed.emit()
+    user.wait(lambda: draw.answers == ["3", "3"], 5)
+    delete_run(run)
+    window.workspace.models_changed.emit()
+    user.wait(lambda: draw.answers == ["7"], 5)
+    assert draw.chosen("Model") == "shipped"
 
 
 def test_the_windows_process_never_imports_torch():
     script = """
 import os, sys
-from charrec_gui.ui.application import Preferences, QApplication, open_window
+from charrec_gui.ui.application import PAGES, Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences())
-for page in ("data", "train", "models", "report", "teach"):
-    window.show_page(page)
+for entry in PAGES:
+    window.show_page(entry.name)
 window.close()
 print("torch" in sys.modules, os.environ["ORT_DISABLE_TELEMETRY"])
 """
     assert charrec(program=(sys.executable, "-c", script)).stdout.split() == ["False", "1"]
 
 
-def test_lifting_the_pen_adds_no_ink_beside_the_curve(user, window):
-    canvas = window.page("draw").canvas
+def test_lifting_the_pen_adds_no_ink_beside_the_curve(user, draw):
+    draw.canvas.grab()
     user.draw([[[40, 40], [300, 40], [300, 300]]], scale=1, x=0, y=0)
-    seen = canvas.grab().toImage()
+    seen = draw.canvas.grab().toImage()
     assert seen.pixelColor(300, 60) == seen.pixelColor(100, 200) != seen.pixelColor(300, 280)

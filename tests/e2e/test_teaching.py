@@ -9,7 +9,7 @@ SYMBOLS = {
 
 
 def test_a_new_alphabet_is_typed_drawn_trained_and_read(user, window):
-    user.click(user.go("data").new)
+    user.press("Ctrl+N")
     page = window.page("teach")
     page.name.setText("'; DROP TABLE sets")
     page.labels.setPlainText(", ".join(SYMBOLS))

@@ -20,10 +20,10 @@ def correct():
 
 
 def fix():
-    browser = window.page("data").browser
-    if browser.samples and browser.samples.info.name == "starter-digits" and browser.isVisible():
-        rows = browser.grid.selected_rows()
-        browser.card.exclude.click()
+    page = window.page("data")
+    if page.selection.chosen.name == "starter-digits" and len(rows := page.state.selected):
+        with page.banner.catching():
+            page.state.exclude()
         if not window.page("data").banner.isVisible():
             print("excluded", *rows, flush=True)
 
@@ -32,7 +32,7 @@ def bring_in():
     dialog = window.page("data").import_path(Path(sys.argv[1]))
     dialog.name.setText(uuid.uuid4().hex)
     dialog.imported.connect(lambda name: print("set", name, flush=True))
-    dialog.imported.connect(lambda: window.page("data").choose("starter-digits"))
+    dialog.imported.connect(lambda: window.page("data").selection.choose("starter-digits"))
     dialog.finished.connect(lambda: QTimer.singleShot(300, bring_in))
     repeat(dialog, dialog.keep.click)
 

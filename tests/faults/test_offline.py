@@ -16,9 +16,9 @@ USE_EVERYTHING = """
 import contextlib, os, pathlib
 from charrec_gui.ui.application import Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences(views=["heat", "inside"]))
-window.page("draw").open_image([[[0, 0], [9, 0], [4, 9]]])
+window.page("draw").files.open([[[0, 0], [9, 0], [4, 9]]])
 window.show_page("data")
-window.page("data").choose("mnist")
+window.page("data").selection.choose("mnist")
 window.workspace.go_to("report", "shipped")
 window.workspace.go_to("train", "starter-digits")
 targets = set()

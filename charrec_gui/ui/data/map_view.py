@@ -1,4 +1,8 @@
-"""A map of a set's samples. Dragging a rectangle over it selects some."""
+"""A map of a set's samples. Dragging a rectangle over it selects some.
+
+The points are painted as one image. pyqtgraph's scatter plot is several times slower with this
+many, and the map is redrawn after every fix.
+"""
 
 from collections.abc import Sequence
 
@@ -15,11 +19,13 @@ _MARGIN = 18
 _RASTER = 300, 130
 _MOST_NAMES, _MOST_POINTS = 60, 40_000
 _CLICK_REACH = 4
+# The golden ratio spreads any number of hues evenly.
+_HUE_STEP = 0.618
 
 
-class Scatter(QFrame):
+class MapView(QFrame):
     selected = Signal(object)
-    """A mark for each point, or None once nothing is selected."""
+    """For each point, whether it is selected. None once nothing is."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,15 +46,19 @@ class Scatter(QFrame):
         self.points = points
         some = np.random.default_rng(0).permutation(len(points))[:_MOST_POINTS]
         points, classes = points[some], classes[some]
-        hues = (QColor.fromHsvF(place * 0.618 % 1, 0.7, 0.85).rgb() for place in range(len(labels)))
+        hues = (QColor.fromHsvF(n * _HUE_STEP % 1, 0.7, 0.85).rgb() for n in range(len(labels)))
         raster = np.zeros(_RASTER[::-1], np.uint32)
         x, y = np.rint(points * np.subtract(_RASTER, 1)).astype(int).T
         raster[y, x] = np.fromiter(hues, np.uint32)[classes]
         self._image = QImage(raster.tobytes(), *_RASTER, QImage.Format.Format_ARGB32).copy()
         self._names = [
-            (labels[place], np.median(points[classes == place], axis=0).tolist())
-            for place in np.unique(classes)[:_MOST_NAMES]
+            (labels[index], np.median(points[classes == index], axis=0).tolist())
+            for index in np.unique(classes)[:_MOST_NAMES]
         ]
+        self.update()
+
+    def clear_selection(self) -> None:
+        self._corners = []
         self.update()
 
     def position(self, point: Sequence[float]) -> QPointF:
@@ -56,15 +66,15 @@ class Scatter(QFrame):
         return area.topLeft() + QPointF(point[0] * area.width(), point[1] * area.height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._corners = [self._unit(event.position())] * 2
+        self._corners = [self._to_map(event.position())] * 2
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._corners[1:] = [self._unit(event.position())]
+        self._corners[1:] = [self._to_map(event.position())]
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
-        drag = self._band()
+        drag = self._rubber_band()
         if max(drag.width(), drag.height()) < _CLICK_REACH:
             self._corners = []
             self.selected.emit(None)
@@ -82,22 +92,22 @@ class Scatter(QFrame):
             backing.setAlphaF(0.75)
             painter.setPen(QColor(colours().text))
             for text, point in self._names:
-                place = QRectF(0, 0, min(self.fontMetrics().horizontalAdvance(text), 110) + 8, 20)
-                place.moveCenter(self.position(point))
-                painter.fillRect(place, backing)
-                painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
+                box = QRectF(0, 0, min(self.fontMetrics().horizontalAdvance(text), 110) + 8, 20)
+                box.moveCenter(self.position(point))
+                painter.fillRect(box, backing)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
             if self._corners:
                 painter.setPen(QPen(QColor(colours().accent), 1.5))
-                painter.drawRect(self._band())
+                painter.drawRect(self._rubber_band())
 
     def _area(self) -> QRectF:
         return QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
 
-    def _unit(self, position: QPointF) -> QPointF:
+    def _to_map(self, position: QPointF) -> QPointF:
         area = self._area()
         offset = position - area.topLeft()
         return QPointF(offset.x() / area.width(), offset.y() / area.height())
 
-    def _band(self) -> QRectF:
+    def _rubber_band(self) -> QRectF:
         ends = [self.position((corner.x(), corner.y())) for corner in self._corners]
         return QRectF(ends[0], ends[-1]).normalized()

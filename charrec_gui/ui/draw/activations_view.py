@@ -18,7 +18,7 @@ _CHANNELS_ACROSS, _CHANNELS_DOWN = 2, 4
 _GAP_GREY = 70
 
 
-class Layers(QFrame):
+class ActivationsView(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")
@@ -45,11 +45,11 @@ class Layers(QFrame):
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, hint)
                 return
             width = (self.width() - _MARGIN) / len(self.images)
-            for place, image in enumerate(self.images):
-                area = QRectF(_MARGIN + place * width, _MARGIN, width - _MARGIN, self.height())
+            for index, image in enumerate(self.images):
+                area = QRectF(_MARGIN + index * width, _MARGIN, width - _MARGIN, self.height())
                 area.setBottom(self.height() - _MARGIN - _CAPTION)
                 painter.drawImage(fitted(image, area), image)
-                caption = tr("Out") if place == len(self.images) - 1 else str(place + 1)
+                caption = tr("Out") if index == len(self.images) - 1 else str(index + 1)
                 strip = QRectF(area.left() - _MARGIN, area.bottom(), width + _MARGIN, _CAPTION + 4)
                 painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, caption)
 

@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from charrec_gui.recognition import Answer
 from charrec_gui.recognition.ranking import TOP
-from charrec_gui.ui.widgets.controls import STRETCH, button, centred, column, label, plain, row
+from charrec_gui.ui.widgets.controls import button, centred, column, label, plain, row
 from charrec_gui.ui.widgets.pictures import PictureView
 from charrec_gui.ui.widgets.share_bar import ShareBar
-from charrec_gui.ui.widgets.translation import character_title, tr
+from charrec_gui.ui.widgets.translation import character_title, tr, translated
 from training.datasets.alphabets import LOOK_ALIKES, joined_forms
 
 _GLYPH_PIXELS, _GLYPH_HEIGHT = 62, 96
@@ -30,6 +30,10 @@ class AnswerPanel(QWidget):
         self.name, self.note = centred(role="muted"), centred(role="note", wrap=False)
         self.name.setFixedHeight(50)
         self.note.setFixedHeight(34)
+        self.hint = centred(role="hint")
+        self.hint.setAccessibleName(tr("Why it is not sure"))
+        # A long hint must not change the layout, and with it the canvas, under the pen.
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.seen = PictureView(64)
         self.seen.setFixedWidth(64)
 
@@ -38,43 +42,47 @@ class AnswerPanel(QWidget):
         grid.setVerticalSpacing(0)
         self.candidates = [
             (
-                button("", partial(self._pick, place), role="candidate"),
+                button("", partial(self._pick, index), role="candidate"),
                 ShareBar(),
                 label(role="muted"),
             )
-            for place in range(TOP)
+            for index in range(TOP)
         ]
-        for place, (character, bar, share) in enumerate(self.candidates):
+        for index, (character, bar, share) in enumerate(self.candidates):
             character.setFixedHeight(30)
             character.setToolTip(tr("Add this to the text"))
             character.setAccessibleDescription(character.toolTip())
             character.setCursor(Qt.CursorShape.PointingHandCursor)
             share.setFixedWidth(40)
             for position, part in enumerate((character, bar, share)):
-                grid.addWidget(part, place, position)
+                grid.addWidget(part, index, position)
         caption = label(tr("What the model sees"), "muted", wrap=True)
-        parts = (row(*self.glyphs), self.note, self.name, grid, STRETCH)
-        self.setLayout(column(*parts, row(self.seen, caption, grow=caption, spacing=12), spacing=2))
+        parts = (row(*self.glyphs), self.note, self.name, grid, self.hint)
+        self.setLayout(
+            column(
+                *parts, row(self.seen, caption, grow=caption, spacing=12), grow=self.hint, spacing=2
+            )
+        )
         self.show_answer(self.answer)
 
     def show_answer(self, answer: Answer, when_blank: str = "") -> None:
         self.answer = answer
-        twins = answer.look_alikes if answer.sure else ()
-        shown = [answer.label or "", *(twin.label for twin in twins)]
-        for place, glyph in enumerate(self.glyphs):
-            glyph.setVisible(place < len(shown))
-            glyph.setText("".join(shown[place : place + 1]))
+        look_alikes = answer.look_alikes if answer.sure else ()
+        shown = [answer.label or "", *(other.label for other in look_alikes)]
+        for index, glyph in enumerate(self.glyphs):
+            glyph.setVisible(index < len(shown))
+            glyph.setText("".join(shown[index : index + 1]))
             glyph.setEnabled(answer.sure)
-            self._size(glyph)
+            self._fit_font(glyph)
         if answer.label is None:
             self.note.setText(when_blank)
             self.name.setText("" if when_blank else tr("The answer appears here as you draw"))
         else:
-            note = tr("These look alike") if twins else "    ".join(joined_forms(shown[0]))
+            note = tr("These look alike") if look_alikes else "    ".join(joined_forms(shown[0]))
             self.note.setText(note if answer.sure else tr("Not sure"))
             self.name.setText("\n".join(filter(None, map(character_title, shown[:2]))))
-        for place, (character, bar, share) in enumerate(self.candidates):
-            text, confidence = (*answer.alternatives, *[("", 0.0)] * TOP)[place]
+        for index, (character, bar, share) in enumerate(self.candidates):
+            text, confidence = (*answer.alternatives, *[("", 0.0)] * TOP)[index]
             short = character.fontMetrics().elidedText(
                 text, Qt.TextElideMode.ElideRight, _WIDEST_CANDIDATE
             )
@@ -82,12 +90,13 @@ class AnswerPanel(QWidget):
             character.setEnabled(bool(text))
             bar.show_share(confidence)
             share.setText(f"{confidence:.0%}" if text else "")
+        self.hint.setText(translated(answer.hint or ""))
         self.seen.show_picture(answer.frame)
 
-    def _pick(self, place: int) -> None:
-        self.picked.emit(self.answer.alternatives[place].label)
+    def _pick(self, index: int) -> None:
+        self.picked.emit(self.answer.alternatives[index].label)
 
-    def _size(self, glyph: QLabel) -> None:
+    def _fit_font(self, glyph: QLabel) -> None:
         pixels = max(14, min(_GLYPH_PIXELS, int(1.35 * self.width() / max(len(glyph.text()), 1))))
         if (style := f"font-size: {pixels}px") != glyph.styleSheet():
             glyph.setStyleSheet(style)

@@ -22,9 +22,9 @@ class Corrections(QObject):
         self._page, self._workspace = page, page.workspace
         self._kept: list[int] = []
         self._run: Run | None = None
-        self.wrong = button(tr("Wrong? Pick the right one"), self._ask)
-        self.wrong.setShortcut("W")
-        self.wrong.setToolTip(tr("Keeps this drawing in My handwriting (W)"))
+        tip = tr("Keeps this drawing in My handwriting")
+        self.wrong = page.command(tr("Wrong? Pick the right one"), self._ask, "W", tip=tip)
+        self.wrong_button = self.wrong.button()
         self.undo = button(tr("Forget correction"), page.banner.guarded(self._forget), "undo")
         self.undo.hide()
         self.adapt = button("", page.banner.guarded(self._adapt), "adapt")
@@ -50,8 +50,9 @@ class Corrections(QObject):
 
     def _ask(self) -> None:
         self.chart.show_labels(self._workspace.recognizer.ranking.labels)
-        leftward = 0 if self.wrong.isRightToLeft() else self._popup.width() - self.wrong.width()
-        self._popup.move(self.wrong.mapToGlobal(QPoint(-leftward, -self._popup.height() - 4)))
+        anchor = self.wrong_button
+        leftward = 0 if anchor.isRightToLeft() else self._popup.width() - anchor.width()
+        self._popup.move(anchor.mapToGlobal(QPoint(-leftward, -self._popup.height() - 4)))
         self._popup.show()
         self.chart.setFocus()
 
@@ -80,7 +81,7 @@ class Corrections(QObject):
         run, self._run, outcome = self._run, None, self._workspace.trainer.outcome
         self._enable()
         if run and isinstance(outcome, Failed):
-            self._page.banner.complain(outcome.error)
+            self._page.banner.complain(outcome.error, cause=run)
         elif run and type(outcome) is Finished:
             with self._page.banner.catching():
                 self._workspace.use_model(run.name)

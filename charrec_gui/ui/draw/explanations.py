@@ -4,138 +4,111 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
-from charrec_gui.recognition import Answer, Recognizer
 from charrec_gui.recognition.explain.heat_map import Heat, heat_map
-from charrec_gui.ui.draw.activations_view import Layers
+from charrec_gui.ui.draw.activations_view import ActivationsView
 from charrec_gui.ui.draw.alphabet_chart import Chart
-from charrec_gui.ui.draw.answer_panel import AnswerPanel
+from charrec_gui.ui.draw.comparison import Comparison, second_answer
+from charrec_gui.ui.draw.live_reader import LiveReader, Reading
 from charrec_gui.ui.shell.page import Page
-from charrec_gui.ui.widgets import controls
 from charrec_gui.ui.widgets.canvas import Canvas
-from charrec_gui.ui.widgets.controls import centred, column, explained, panel, toggle
 from charrec_gui.ui.widgets.translation import tr
-from training.models.lookup import model_names
 from training.models.model import Model
 
 if TYPE_CHECKING:
     from charrec_gui.recognition.explain.activations import Probe
 
 _DRAWER_HEIGHT = 184
+# These two share the room below the canvas.
+_OTHER_DRAWER = {"inside": "alphabet", "alphabet": "inside"}
 
 
-class Insight(QObject):
-    switched = Signal()
-
-    def __init__(self, page: Page, canvas: Canvas) -> None:
+class Explanations(QObject):
+    def __init__(self, page: Page, canvas: Canvas, reader: LiveReader) -> None:
         super().__init__(page)
-        self._page, self._canvas, self._workspace = page, canvas, page.workspace
+        self._canvas, self._reader, self._workspace = canvas, reader, page.workspace
         self._worker = page.new_worker()
-        self._pending: tuple[Answer, bool] | None = None
-        self._rival: Recognizer | None = None
-        self.layers, self.chart, self.rival_panel = Layers(), Chart(), AnswerPanel()
-        self._rival_name = centred(role="heading")
-        self._rival_name.setFixedHeight(34)
-        self.second = panel(column(self.rival_panel, self._rival_name), 220, card=True)
-        self.rivals = controls.chooser(tr("Compare with"))
-        self.rivals.setMinimumWidth(190)
-        self.switches = {
-            name: explained(toggle(text, partial(self._switch, name), name), tip)
-            for name, text, tip in (
-                ("heat", tr("Heat map"), tr("Shows which ink decided the answer.")),
-                ("inside", tr("Inside"), tr("Shows how each layer of the model responds.")),
-                ("alphabet", tr("Alphabet"), tr("Shows every character that can be drawn.")),
-            )
+        self._waiting: Reading | None = None
+        self.activations, self.chart, self.comparison = ActivationsView(), Chart(), Comparison(page)
+        views = {
+            "heat": (tr("Heat map"), "F2", tr("Shows which ink decided the answer.")),
+            "inside": (tr("Inside"), "F3", tr("Shows how each layer of the model responds.")),
+            "alphabet": (tr("Alphabet"), "F4", tr("Shows every character that can be drawn.")),
         }
-        for name, switch in self.switches.items():
-            switch.setChecked(name in self._workspace.preferences.views)
-        for drawer in (self.layers, self.chart):
+        self.commands = {
+            name: page.command(text, partial(self._switch, name), key, name, tip).checkable()
+            for name, (text, key, tip) in views.items()
+        }
+        for drawer in (self.activations, self.chart):
             drawer.setFixedHeight(_DRAWER_HEIGHT)
             drawer.hide()
-        self.second.hide()
-        self.rivals.activated.connect(self._take_rival)
-        self.rival_panel.picked.connect(self.chart.picked)
-        self._workspace.models_changed.connect(self._list_rivals)
-        self._list_rivals()
+        reader.answered.connect(self._follow)
+        self.comparison.changed.connect(lambda: self._follow(reader.latest))
+        self._workspace.model_changed.connect(self.show_views)
 
-    def arrange(self) -> None:
-        """Show what is switched on. Only once the views are in a layout."""
-        self.layers.setVisible(self._is_on("inside"))
+    def show_views(self) -> None:
+        """Call it only once the views are in a layout, or each would open as a window."""
+        for name, command in self.commands.items():
+            command.setChecked(self._is_on(name))
+        self.activations.setVisible(self._is_on("inside"))
         self.chart.setVisible(self._is_on("alphabet"))
         if self._is_on("alphabet"):
             self.chart.show_labels(self._workspace.recognizer.ranking.labels)
 
-    def follow(self, answer: Answer, line: bool) -> None:
+    def _is_on(self, name: str) -> bool:
+        return name in self._workspace.preferences.views
+
+    def _switch(self, name: str) -> None:
+        preferences, was_on = self._workspace.preferences, self._is_on(name)
+        others = [each for each in preferences.views if each not in (name, _OTHER_DRAWER.get(name))]
+        preferences.views = others if was_on else [*others, name]
+        self._canvas.show_heat(None)
+        self.show_views()
+        self._follow(self._reader.latest)
+
+    def _follow(self, reading: Reading) -> None:
         """While one answer is being explained, only the latest of those that follow waits."""
-        if answer.label is None:
+        if reading.answer.label is None:
             self._worker.cancel()
-            self._pending = None
-            self.layers.show_layers([])
-            self.rival_panel.show_answer(answer)
-        elif self._rival or self._is_on("heat") or self._is_on("inside"):
-            self._pending = answer, line
+            self._waiting = None
+            self.activations.show_layers([])
+            self.comparison.panel.show_answer(reading.answer)
+        elif self.comparison.recognizer or self._is_on("heat") or self._is_on("inside"):
+            self._waiting = reading
             if not self._worker.busy:
                 self._explain()
 
-    def _is_on(self, name: str) -> bool:
-        return self.switches[name].isChecked()
-
     def _explain(self) -> None:
-        if not self._pending:
+        if not self._waiting:
             return
-        (answer, line), self._pending = self._pending, None
-        glyph, recognizer, rival = self._canvas.glyph(), self._workspace.recognizer, self._rival
+        reading, self._waiting = self._waiting, None
+        glyph, recognizer, _, answer = reading
         wants_heat, wants_layers = self._is_on("heat"), self._is_on("inside")
+        other = self.comparison.recognizer
         frame = (answer.characters or [answer])[-1].frame
 
         def work() -> list[Callable[[], None]]:
-            shows: list[Callable[[], None]] = []
+            updates: list[Callable[[], None]] = []
             if wants_heat:
-                shows.append(partial(self._show_heat, heat_map(recognizer, glyph, answer)))
+                updates.append(partial(self._show_heat, heat_map(recognizer, glyph, answer)))
             if wants_layers and frame is not None:
-                shows.append(
-                    partial(self.layers.show_layers, _probe(recognizer.model).layers(frame))
-                )
-            if rival:
-                # In the same alphabets, as far as it has them.
-                shared = [name for name in recognizer.alphabets if name in rival.card.alphabets]
-                (other,) = rival.with_alphabets(shared).read([glyph], line=line)
-                shows.append(partial(self.rival_panel.show_answer, other))
-            return shows
+                layers = _probe(recognizer.model).layers(frame)
+                updates.append(partial(self.activations.show_layers, layers))
+            if other:
+                second = second_answer(other, reading)
+                updates.append(partial(self.comparison.panel.show_answer, second))
+            return updates
 
         self._worker.call(work, self._show)
 
-    def _show(self, shows: list[Callable[[], None]]) -> None:
-        for show in shows:
-            show()
+    def _show(self, updates: list[Callable[[], None]]) -> None:
+        for update in updates:
+            update()
         self._explain()
 
     def _show_heat(self, heat: Heat | None) -> None:
         self._canvas.show_heat(heat if self._is_on("heat") else None)
-
-    def _switch(self, name: str) -> None:
-        # The two drawers share the room below the canvas.
-        if other := {"inside": "alphabet", "alphabet": "inside"}.get(name):
-            self.switches[other].setChecked(False)
-        self._workspace.preferences.views = list(filter(self._is_on, self.switches))
-        self._canvas.show_heat(None)
-        self.arrange()
-        self.switched.emit()
-
-    def _list_rivals(self) -> None:
-        controls.refill(self.rivals, [tr("no other model"), *model_names()])
-        if self._rival and not self.rivals.currentIndex():
-            self._take_rival()
-
-    def _take_rival(self) -> None:
-        self._rival = None
-        if self.rivals.currentIndex():
-            with self._page.banner.catching():
-                self._rival = Recognizer(self.rivals.currentText())
-        self._rival_name.setText(self.rivals.currentText())
-        self.second.setVisible(bool(self._rival))
-        self.switched.emit()
 
 
 @lru_cache(1)

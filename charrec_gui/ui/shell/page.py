@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple, Self
 
 from PySide6.QtGui import QAction
@@ -50,9 +51,10 @@ class Page(QWidget):
         return Command(self, text, self.banner.guarded(run), key, symbol, tip)
 
     def new_worker(self) -> Worker:
-        """A worker whose failures show in the banner."""
+        """A worker whose failures show in the banner, until it gets new work."""
         worker = Worker(self)
-        worker.failed.connect(self.banner.complain)
+        worker.failed.connect(partial(self.banner.complain, cause=worker))
+        worker.started.connect(partial(self.banner.resolve, worker))
         return worker
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QToolButton
 
 from charrec_gui.ui.widgets.commands import Command
@@ -20,9 +21,11 @@ class Sidebar(QFrame):
 
 
 def _tab(command: Command) -> QToolButton:
-    tab = QToolButton(checkable=True, autoExclusive=True)
+    tab = QToolButton()
+    tab.setCheckable(True)
+    tab.setAutoExclusive(True)
     tab.setText(command.text())
-    tab.setToolTip(command.shortcut().toString(command.shortcut().SequenceFormat.NativeText))
+    tab.setToolTip(command.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
     set_symbol(tab, command.symbol)
     tab.setIconSize(QSize(24, 24))
     tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)

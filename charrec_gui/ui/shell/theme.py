@@ -1,4 +1,4 @@
-"""Dress the application: palette, style sheet, font and icon."""
+"""The application's look: palette, style sheet, font and icon."""
 
 from dataclasses import asdict
 from functools import cache
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from charrec_gui.ui.shell.preferences import Theme
+from charrec_gui.ui.shell.style import Style
 from charrec_gui.ui.widgets.colours import DARK, LIGHT, Colours
 from charrec_gui.ui.widgets.icons import set_symbol
 from training.folders import RESOURCES
@@ -34,7 +35,7 @@ def apply_theme(theme: Theme = "system") -> None:
 @cache
 def _font(app: QApplication) -> QFont:
     """Sets up what no theme changes, once."""
-    app.setStyle("Fusion")
+    app.setStyle(Style())
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     for file in RESOURCES.glob("fonts/*.ttf"):
         QFontDatabase.addApplicationFont(str(file))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from charrec_gui.ui.shell.jobs.child_process import Child
 from charrec_gui.ui.shell.jobs.job_bar import TaskList
+from charrec_gui.ui.shell.jobs.tasks import Task
 from charrec_gui.ui.shell.jobs.worker import Worker
 from charrec_gui.ui.shell.menus import MenuBar, choice_menu
 from charrec_gui.ui.shell.page import FileCommand, Page, PageEntry
@@ -46,7 +47,7 @@ class Window(QMainWindow):
         self.setCentralWidget(panel(row(Sidebar(self._tabs.values()), main, grow=main, spacing=0)))
 
         workspace.page_wanted.connect(self.show_page)
-        workspace.tasks.failed.connect(self._complain)
+        workspace.tasks.started.connect(self._watch_task)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
         self.show_page(entries[0].name)
 
@@ -79,7 +80,7 @@ class Window(QMainWindow):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """For errors that no page expected: say so, and carry on."""
-        self._complain(*problem_of(error))
+        self.current_page.banner.complain(*problem_of(error), cause=self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         unfinished = self._unfinished_work()
@@ -148,8 +149,17 @@ class Window(QMainWindow):
         about.finished.connect(about.deleteLater)
         about.show()
 
-    def _complain(self, message: str, details: str) -> None:
-        self.current_page.banner.complain(message, details)
+    def _watch_task(self, task: Task) -> None:
+        """A failure waits in the banner of the page that started the task."""
+        page = self.current_page
+
+        def complain(message: str, details: str) -> None:
+            news = tr("{} failed: {}").format(task.title, translated(message))
+            page.banner.complain(news, details, task)
+            if page is not self.current_page:
+                self.current_page.banner.complain(news, details, task)
+
+        task.worker.failed.connect(complain)
 
     def _set_theme(self, theme: Theme) -> None:
         self.workspace.preferences.theme = theme

@@ -1,10 +1,13 @@
-"""Says what went wrong, without getting in the way."""
+"""Says what went wrong, without getting in the way.
+
+It goes when its cause does: at the next attempt, or when the user has seen it and leaves the page.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from charrec_gui.ui.widgets.controls import button, icon_button, label, row
@@ -20,6 +23,7 @@ class Banner(QFrame):
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._details = ""
+        self._cause: object = None
         self.copy = button(tr("Copy details"), self._copy_details, "copy")
         dismiss = icon_button(tr("Dismiss"), self.hide, "close", "flat")
         layout = row(self.message, self.copy, dismiss, grow=self.message)
@@ -27,11 +31,20 @@ class Banner(QFrame):
         self.setLayout(layout)
         self.hide()
 
-    def complain(self, message: str, details: str = "") -> None:
+    def complain(self, message: str, details: str = "", cause: object = None) -> None:
         self.message.setText(translated(message))
-        self._details = details
+        self._details, self._cause = details, cause
         self.copy.setVisible(bool(details))
         self.show()
+
+    def resolve(self, *causes: object) -> None:
+        """Hide the message if it came from one of these causes."""
+        if self._cause in causes:
+            self.hide()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # Its page was left. A minimised window is spontaneous.
+            self.hide()
 
     @contextmanager
     def catching(self) -> Iterator[None]:

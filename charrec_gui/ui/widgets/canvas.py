@@ -49,8 +49,9 @@ class Canvas(QWidget):
         self._characters: Sequence[Answer] = ()
         self.heat: tuple[QImage, Box] | None = None
         self._is_pen_reversed = False
-        # Ink dries onto this, so that a move costs the same however long the drawing is.
+        # Finished ink is kept as pixels, so that a move costs the same however long the drawing is.
         self._ink = QPixmap()
+        self._is_ink_stale = True
         self._placement = QTransform()
 
     def glyph(self) -> Glyph:
@@ -64,14 +65,14 @@ class Canvas(QWidget):
         """Change the sketch, and show the result."""
         change()
         self._characters, self.heat = (), None
-        self._redraw()
+        self._invalidate()
         self.changed.emit()
 
     def take(self, glyph: Glyph) -> None:
         """Show a glyph from elsewhere, whose strokes may be in any units."""
         if isinstance(glyph, list) and glyph:
             # With few points, smoothing would round off the corners that the model sees.
-            placed = fitted_into(glyph, self._comfortable_area())
+            placed = fitted_into(glyph, self._central_area())
             glyph = [densified(stroke, PEN_WIDTH) for stroke in placed]
         self.edit(lambda: self.sketch.replace(glyph))
 
@@ -101,7 +102,7 @@ class Canvas(QWidget):
             self._pointer = event.position().x(), event.position().y()
             self._move_to(event.position())
             if not isinstance(self.sketch.content, list):
-                self._redraw()  # Ink takes the picture's place.
+                self._invalidate()  # Ink takes the picture's place.
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._move_to(event.position())
@@ -110,24 +111,26 @@ class Canvas(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self._move_to(event.position())
             self._pointer, self._is_pen_reversed = None, False
-            if self.sketch.wet:
-                self._paint_wet(self.sketch.wet[-2:], ends=True)
+            if self.sketch.active_stroke:
+                self._paint_active(self.sketch.active_stroke[-2:], ends=True)
             self.sketch.lift()
             self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         strokes = self.sketch.strokes
-        if strokes and not self.sketch.wet and not self._shows(bounds(strokes)):
-            self.sketch.content = fitted_into(strokes, self._comfortable_area())
+        if strokes and not self.sketch.active_stroke and not self._contains(bounds(strokes)):
+            self.sketch.content = fitted_into(strokes, self._central_area())
             self.edit(self.sketch.lift)
-        self._redraw()
+        self._invalidate()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):
-            self._redraw()
+            self._invalidate()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_ink_stale:
+            self._redraw()
         with QPainter(self) as painter:
             hints = QPainter.RenderHint
             painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
@@ -141,16 +144,19 @@ class Canvas(QWidget):
             for character in self._characters:
                 self._paint_outline(painter, character)
 
-    def _shows(self, box: Box) -> bool:
+    def _contains(self, box: Box) -> bool:
         return box.x + box.width <= self.width() and box.y + box.height <= self.height()
 
-    def _comfortable_area(self) -> Box:
+    def _central_area(self) -> Box:
         width, height = self.width(), self.height()
         return Box(0.15 * width, 0.15 * height, 0.7 * width, 0.7 * height)
 
-    def _paint_wet(self, points: list[Point], ends: bool) -> None:
-        with QPainter(self._ink) as painter:
-            paint_stroke(painter, points, colours().text, len(self.sketch.wet) <= 2, ends)
+    def _paint_active(self, points: list[Point], ends: bool) -> None:
+        if not self._is_ink_stale:
+            with QPainter(self._ink) as painter:
+                paint_stroke(
+                    painter, points, colours().text, len(self.sketch.active_stroke) <= 2, ends
+                )
         self.update()
 
     def _move_to(self, position: QPointF) -> None:
@@ -162,10 +168,16 @@ class Canvas(QWidget):
             self.edit(lambda: self.sketch.erase(start, end, ERASER_RADIUS))
             return
         self.sketch.draw_to(end)
-        self._paint_wet(self.sketch.wet[-3:], ends=False)
+        self._paint_active(self.sketch.active_stroke[-3:], ends=False)
         self.changed.emit()
 
+    def _invalidate(self) -> None:
+        """The ink is redrawn at the next paint, so a burst of eraser moves redraws it once."""
+        self._is_ink_stale = True
+        self.update()
+
     def _redraw(self) -> None:
+        self._is_ink_stale = False
         ratio = self.devicePixelRatioF()
         self._ink = QPixmap(self.size() * ratio)
         self._ink.setDevicePixelRatio(ratio)
@@ -180,14 +192,14 @@ class Canvas(QWidget):
             painter.drawRoundedRect(area, 10, 10)
             if isinstance(glyph, list):
                 for stroke in glyph:
-                    paint_stroke(painter, stroke.tolist(), colours().text)
+                    is_finished = stroke is not glyph[-1] or not self.sketch.active_stroke
+                    paint_stroke(painter, stroke.tolist(), colours().text, ends=is_finished)
             else:
                 image = to_qimage(glyph)
                 target = fitted(image, area.adjusted(16, 16, -16, -16))
                 scale = target.width() / image.width()
                 self._placement = QTransform(scale, 0, 0, scale, target.x(), target.y())
                 painter.drawImage(target, image)
-        self.update()
 
     def _paint_outline(self, painter: QPainter, character: Answer) -> None:
         assert character.box

@@ -118,6 +118,11 @@ def refill(box: QComboBox, choices: Iterable[str], current: str | None = None) -
         box.setCurrentText(current)
 
 
+def show_value(box: QComboBox, value: object) -> None:
+    """Select the choice that has this value, or else the first."""
+    box.setCurrentIndex(max(box.findData(value), 0))
+
+
 def row(*parts: Part, grow: Part = None, spacing: int = 8) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, grow, spacing)
 

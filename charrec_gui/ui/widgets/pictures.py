@@ -1,5 +1,6 @@
 """Between arrays and Qt's images."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,10 @@ from charrec_gui.ui.widgets.translation import tr
 from training.errors import CharrecError
 from training.folders import staged
 from training.ink.glyph import Array, Picture
+from training.messages import Message
+from training.outputs import FileKind, check_output, starts_like
+
+_PNG = FileKind(Message("a PNG picture"), starts_like(rb"\x89PNG"))
 
 
 def to_qimage(picture: Picture) -> QImage:
@@ -33,10 +38,11 @@ def fitted(image: QImage, area: QRectF) -> QRectF:
     return target
 
 
-def save_image(image: QImage, path: Path) -> None:
+def save_image(image: QImage, path: Path, inputs: Iterable[Path | None] = ()) -> None:
+    check_output(path, _PNG, inputs)
     with staged(path) as draft:
         if not image.save(str(draft), "PNG"):  # type: ignore[call-overload]
-            raise CharrecError(tr("could not write {}").format(path))
+            raise CharrecError("could not write {}", path)
 
 
 def save_as_png(widget: QWidget, suggestion: str) -> None:

@@ -30,7 +30,6 @@ from charrec_gui.ui.widgets.pictures import fitted, to_qimage
 from charrec_gui.ui.widgets.translation import tr
 from training.datasets.samples import SampleSet
 from training.ink.glyph import Array
-from training.ink.thumbnails import thumbnail
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _PICTURE = 56
@@ -45,8 +44,8 @@ class Caption(NamedTuple):
 
 
 def verdict(label: str, answer: str, confidence: float) -> Caption:
-    """Right and wrong differ by more than colour."""
-    # The marks keep an Arabic letter from pulling the percentage to its other side.
+    """A tick or a cross as well as a colour, for those who cannot tell the colours apart."""
+    # Left-to-right marks keep an Arabic letter from pulling the percentage to its other side.
     read = f"\u200e{answer}\u200e · {confidence:.0%}"
     if answer == label:
         return Caption(f"✓ {read}", "right")
@@ -59,14 +58,17 @@ class _Cells(QAbstractTableModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: Array = np.empty(0, int)
         self.columns = 1
+        self.empty()
+
+    def empty(self) -> None:
+        self.rows: Array = np.empty(0, int)
         self.image: Callable[[int], QImage] = lambda _: QImage()
         self.caption: Callable[[int], Caption] = lambda _: Caption("")
 
-    def place(self, index: Index) -> int | None:
-        place = index.row() * self.columns + index.column()
-        return place if 0 <= place < len(self.rows) else None
+    def position(self, index: Index) -> int | None:
+        position = index.row() * self.columns + index.column()
+        return position if 0 <= position < len(self.rows) else None
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return -(-len(self.rows) // self.columns)
@@ -75,8 +77,11 @@ class _Cells(QAbstractTableModel):
         return self.columns
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.AccessibleTextRole and (place := self.place(index)) is not None:
-            return self.caption(place).text
+        if (
+            role == Qt.ItemDataRole.AccessibleTextRole
+            and (position := self.position(index)) is not None
+        ):
+            return self.caption(position).text
         return None
 
 
@@ -86,16 +91,16 @@ class _Painter(QStyledItemDelegate):
         self._cells = cells
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if (place := self._cells.place(index)) is None:
+        if (position := self._cells.position(index)) is None:
             return
         cell = QRectF(option.rect)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(cell, colours().accent_wash)
-        image = self._cells.image(int(self._cells.rows[place]))
+        image = self._cells.image(int(self._cells.rows[position]))
         area = QRectF(cell.center().x() - _PICTURE / 2, cell.top() + 6, _PICTURE, _PICTURE)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(fitted(image, area), image)
-        text, colour = self._cells.caption(place)
+        text, colour = self._cells.caption(position)
         painter.setPen(QColor(getattr(colours(), colour)))
         for number, line in enumerate(text.splitlines()):
             strip = QRectF(
@@ -109,7 +114,8 @@ class _Painter(QStyledItemDelegate):
 
 class SampleGrid(QTableView):
     chosen = Signal(int)
-    """The sample's row in its set."""
+    """With the current sample's row in its set."""
+    selection_changed = Signal()
 
     def __init__(self, when_empty: str) -> None:
         super().__init__(showGrid=False)
@@ -133,30 +139,39 @@ class SampleGrid(QTableView):
         samples: SampleSet,
         rows: Array,
         caption: Callable[[int], Caption] | None = None,
-        stay: bool = False,
+        keeps_position: bool = False,
     ) -> None:
-        """`caption` takes a place in `rows` and gives two lines; the default is the label alone."""
+        """`caption` takes a position in `rows` and gives two lines. The default is the label."""
         cells, scrolled = self.cells, self.verticalScrollBar().value()
-        current = stay and min(cells.place(self.currentIndex()) or 0, len(rows) - 1)
+        current = keeps_position and min(cells.position(self.currentIndex()) or 0, len(rows) - 1)
         cells.beginResetModel()
         cells.rows = rows
-        cells.image = lru_cache(1000)(
-            lambda row: to_qimage(thumbnail(samples.glyph(row), _PICTURE))
-        )
-        cells.caption = caption or (lambda place: Caption(samples.label(rows[place])))
+        cells.image = lru_cache(1000)(lambda row: to_qimage(samples.thumbnail(row, _PICTURE)))
+        cells.caption = caption or (lambda position: Caption(samples.label(rows[position])))
         lines = 2 if caption else 1
         self.verticalHeader().setDefaultSectionSize(_PICTURE + 10 + _CAPTION_LINE * lines)
         cells.endResetModel()
-        self.verticalScrollBar().setValue(scrolled if stay else 0)
+        self.verticalScrollBar().setValue(scrolled if keeps_position else 0)
         self._go_to(current)
+        self.selection_changed.emit()
+
+    def clear(self) -> None:
+        self.cells.beginResetModel()
+        self.cells.empty()
+        self.cells.endResetModel()
+
+    def current_row(self) -> int | None:
+        """The current sample's row in its set."""
+        position = self.cells.position(self.currentIndex())
+        return None if position is None else int(self.cells.rows[position])
 
     def selected_rows(self) -> Array:
         """The selected samples' rows in their set."""
-        marks = np.full((self.cells.rowCount(), self.cells.columns), False)
+        is_selected = np.full((self.cells.rowCount(), self.cells.columns), False)
         selection = self.selectionModel().selection()
         for part in map(selection.at, range(selection.count())):
-            marks[part.top() : part.bottom() + 1, part.left() : part.right() + 1] = True
-        return np.asarray(self.cells.rows[marks.ravel()[: len(self.cells.rows)]])
+            is_selected[part.top() : part.bottom() + 1, part.left() : part.right() + 1] = True
+        return np.asarray(self.cells.rows[is_selected.ravel()[: len(self.cells.rows)]])
 
     def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
         """In reading order, as in a list. A table would select a rectangle."""
@@ -172,22 +187,30 @@ class SampleGrid(QTableView):
             selection.select(at(top + 1, 0), at(bottom - 1, last))
         self.selectionModel().select(selection, command)
 
-    def _go_to(self, place: int) -> None:
+    def _go_to(self, position: int) -> None:
         self.selectionModel().setCurrentIndex(
-            self.cells.index(*divmod(place, self.cells.columns)),
+            self.cells.index(*divmod(position, self.cells.columns)),
             QItemSelectionModel.SelectionFlag.ClearAndSelect,
         )
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        if (place := self.cells.place(current)) is not None:
-            self.chosen.emit(int(self.cells.rows[place]))
+        if (row := self.current_row()) is not None:
+            self.chosen.emit(row)
+        self.selection_changed.emit()
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        self.selection_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         columns = max(1, self.viewport().width() // _CELL_WIDTH)
         self.horizontalHeader().setDefaultSectionSize(self.viewport().width() // columns)
         if columns != self.cells.columns:
-            current, top = self.cells.place(self.currentIndex()), self.rowAt(0) * self.cells.columns
+            current, top = (
+                self.cells.position(self.currentIndex()),
+                self.rowAt(0) * self.cells.columns,
+            )
             self.cells.beginResetModel()
             self.cells.columns = columns
             self.cells.endResetModel()

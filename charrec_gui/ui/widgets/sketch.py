@@ -15,15 +15,15 @@ class Sketch:
 
     def __init__(self) -> None:
         self.content: Glyph = []
-        self.wet: list[Point] = []
+        self.active_stroke: list[Point] = []
         """The stroke under the pen."""
-        self._past: deque[Glyph] = deque(maxlen=_UNDO_DEPTH)
-        self._future: list[Glyph] = []
-        self._is_rubbing = False
+        self._undo_stack: deque[Glyph] = deque(maxlen=_UNDO_DEPTH)
+        self._redo_stack: list[Glyph] = []
+        self._is_erasing = False
 
     @property
     def glyph(self) -> Glyph:
-        return [*self.strokes, np.array(self.wet)] if self.wet else self.content
+        return [*self.strokes, np.array(self.active_stroke)] if self.active_stroke else self.content
 
     @property
     def strokes(self) -> Strokes:
@@ -31,27 +31,27 @@ class Sketch:
 
     @property
     def is_empty(self) -> bool:
-        return not len(self.content) and not self.wet
+        return not len(self.content) and not self.active_stroke
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past or self.wet)
+        return bool(self._undo_stack or self.active_stroke)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return bool(self._redo_stack)
 
     def replace(self, content: Glyph) -> None:
-        self._past.append(self.content)
-        self._future.clear()
-        self.content, self.wet = content, []
+        self._undo_stack.append(self.content)
+        self._redo_stack.clear()
+        self.content, self.active_stroke = content, []
 
     def draw_to(self, point: Point) -> None:
-        if self.wet[-1:] != [point]:
-            self.wet.append(point)
+        if self.active_stroke[-1:] != [point]:
+            self.active_stroke.append(point)
 
     def erase(self, start: Point, end: Point, radius: float) -> None:
-        """Rub out along a line. All rubbing until the next `lift` is one step to undo."""
+        """Erase along a line. All erasing until the next `lift` is one step to undo."""
         parts = [_outside(stroke, np.array([start, end]), radius) for stroke in self.strokes]
         if all(part is None for part in parts):
             return
@@ -60,13 +60,13 @@ class Sketch:
             for stroke, part in zip(self.strokes, parts, strict=True)
             for piece in ([stroke] if part is None else part)
         ]
-        if not self._is_rubbing:
+        if not self._is_erasing:
             self.replace(kept)
-        self.content, self._is_rubbing = kept, True
+        self.content, self._is_erasing = kept, True
 
     def lift(self) -> None:
-        self._is_rubbing = False
-        if self.wet:
+        self._is_erasing = False
+        if self.active_stroke:
             self.replace(self.glyph)
 
     def clear(self) -> None:
@@ -77,32 +77,32 @@ class Sketch:
     def restart(self) -> None:
         """Empty, with nothing to undo."""
         self.clear()
-        self._past.clear()
-        self._future.clear()
+        self._undo_stack.clear()
+        self._redo_stack.clear()
 
     def undo(self) -> None:
         self.lift()
-        if self._past:
-            self._future.append(self.content)
-            self.content = self._past.pop()
+        if self._undo_stack:
+            self._redo_stack.append(self.content)
+            self.content = self._undo_stack.pop()
 
     def redo(self) -> None:
         self.lift()
-        if self._future:
-            self._past.append(self.content)
-            self.content = self._future.pop()
+        if self._redo_stack:
+            self._undo_stack.append(self.content)
+            self.content = self._redo_stack.pop()
 
 
-def _outside(stroke: Stroke, rub: Array, radius: float) -> Strokes | None:
+def _outside(stroke: Stroke, line: Array, radius: float) -> Strokes | None:
     """What is left of a stroke, or None if the eraser misses it."""
     # A fast stroke has few points, and the eraser must also cut between them.
     points = densified(stroke, radius / 3)
-    offset, direction = points - rub[0], rub[1] - rub[0]
+    offset, direction = points - line[0], line[1] - line[0]
     share = (offset @ direction / (direction @ direction or 1)).clip(0, 1)
     is_hit = np.linalg.norm(offset - share[:, None] * direction, axis=1) <= radius
     if not is_hit.any():
         return None
     cuts = np.flatnonzero(np.diff(is_hit)) + 1
     runs = zip(np.split(points, cuts), np.split(is_hit, cuts), strict=True)
-    # A crumb of one point would be read as a letter's dot.
+    # A leftover of one point would be read as a letter's dot.
     return [run for run, hit in runs if not hit[0] and len(run) > 1]

@@ -27,6 +27,10 @@ def set_title(name: str) -> str:
     return tr("My handwriting") if name == MY_HANDWRITING else name
 
 
+def split_title(split: str) -> str:
+    return {"train": tr("training"), "validation": tr("validation"), "test": tr("test")}[split]
+
+
 def alphabet_title(name: str) -> str:
     return tr(ALPHABETS[name].title) if name in ALPHABETS else name
 

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -108,7 +108,7 @@ class Driver:
         offer = QMimeData()
         offer.setUrls([QUrl.fromLocalFile(path) for path in paths])
         details = (Qt.DropAction.CopyAction, offer, LEFT, NO_KEYS)
-        QApplication.sendEvent(onto or self.root, QDragEnterEvent(QPoint(1, 1), *details))
+        QApplication.sendEvent(onto or self.root, QDragEnterEvent(QPointF(1, 1), *details))
         QApplication.sendEvent(onto or self.root, QDropEvent(QPointF(1, 1), *details))
 
     def picking(self, path):

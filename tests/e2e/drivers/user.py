@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu, QMessageBox, 
 from charrec_gui.ui.pages import PAGES
 from charrec_gui.ui.shell.jobs.worker import Worker
 from charrec_gui.ui.widgets.canvas import Canvas
-from charrec_gui.ui.widgets.translation import translated
+from charrec_gui.ui.widgets.translation import tr, translated
 from tests.drawings import moved
 
 LEFT = Qt.MouseButton.LeftButton
@@ -73,8 +73,13 @@ class User:
         QTimer.singleShot(0, press)
 
     def sees(self, label):
-        """As the Draw page's answer."""
-        self.wait(lambda: self.window.page("draw").panel.glyphs[0].text() == label, 5)
+        """As the first answer on the page."""
+
+        def answer():
+            labels = self.window.current_page.findChildren(QLabel)
+            return next(each.text() for each in labels if each.accessibleName() == tr("Answer"))
+
+        self.wait(lambda: answer() == label, 5)
 
     def starts_training(self, data, epochs=None):
         page = self.go("train")

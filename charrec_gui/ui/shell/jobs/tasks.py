@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from charrec_gui.ui.shell.jobs.worker import Worker
-from charrec_gui.ui.widgets.translation import tr, translated
 from training.errors import CharrecError
 from training.jobs import Job
 
@@ -22,8 +21,6 @@ class Tasks(QObject):
     started = Signal(object)
     """With the Task."""
     changed = Signal()
-    failed = Signal(object, str)
-    """With the message and the details of a Problem."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,10 +40,5 @@ class Tasks(QObject):
         worker = Worker(self)
         self._latest[target] = task = Task(title, worker)
         worker.busy_changed.connect(self.changed)
-        worker.failed.connect(
-            lambda message, details: self.failed.emit(
-                tr("{} failed: {}").format(title, translated(message)), details
-            )
-        )
         worker.start(job, then)
         self.started.emit(task)

@@ -11,7 +11,8 @@ from charrec_gui.ui.widgets.problems import problem_of
 from training.jobs import Job, Progress, finish
 
 T = TypeVar("T")
-_PARTING_SECONDS = 2
+# How long a cancelled job gets to remove its unfinished files when the window closes.
+_SHUTDOWN_SECONDS = 2
 
 
 def as_job(work: Callable[[], T]) -> Job[T]:
@@ -24,6 +25,7 @@ class _Cancelled(Exception):
 
 
 class Worker(QObject):
+    started = Signal()
     progressed = Signal(Progress)
     failed = Signal(object, str)
     """With the message and the details of a Problem."""
@@ -32,19 +34,21 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._ticket: object = None
+        self._job_id: object = None
+        """Identifies the current job. What an older job posts is dropped."""
         self._threads: list[threading.Thread] = []
         self._posted.connect(self._deliver)
 
     @property
     def busy(self) -> bool:
-        return self._ticket is not None
+        return self._job_id is not None
 
     def start(self, job: Job[T], then: Callable[[T], object]) -> None:
-        self._ticket = ticket = object()
+        self._job_id = job_id = object()
         # A daemon, so that a silent server cannot keep the app from closing.
-        thread = threading.Thread(target=self._work, args=(ticket, job, then), daemon=True)
+        thread = threading.Thread(target=self._work, args=(job_id, job, then), daemon=True)
         self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+        self.started.emit()
         self.busy_changed.emit(True)
         thread.start()
 
@@ -53,19 +57,19 @@ class Worker(QObject):
 
     def cancel(self) -> None:
         if self.busy:
-            self._ticket = None
+            self._job_id = None
             self.busy_changed.emit(False)
 
     def shut_down(self) -> None:
         self.cancel()
         for thread in self._threads:
-            thread.join(_PARTING_SECONDS)
+            thread.join(_SHUTDOWN_SECONDS)
 
-    def _work(self, ticket: object, job: Job[T], then: Callable[[T], object]) -> None:
+    def _work(self, job_id: object, job: Job[T], then: Callable[[T], object]) -> None:
         def post(action: Callable[[], object]) -> None:
-            if self._ticket is not ticket:
+            if self._job_id is not job_id:
                 raise _Cancelled
-            self._posted.emit(ticket, action)
+            self._posted.emit(job_id, action)
 
         with contextlib.suppress(_Cancelled):
             try:
@@ -76,8 +80,8 @@ class Worker(QObject):
             else:
                 post(lambda: self._end(then, result))
 
-    def _deliver(self, ticket: object, action: Callable[[], object]) -> None:
-        if ticket is self._ticket:
+    def _deliver(self, job_id: object, action: Callable[[], object]) -> None:
+        if job_id is self._job_id:
             action()
 
     def _end(self, receiver: Callable[[Any], object], outcome: object) -> None:
