@@ -48,7 +48,7 @@ def find(
         record = {"number": row + 1, "label": samples.label(row), "split": samples.split(row)}
         if predictions:
             record |= {
-                "answer": predictions.answer(row),
+                "answer": str(predictions.answer(row)),
                 "confidence": float(predictions.confidence[row]),
             }
         if duplicates is not None:

@@ -31,8 +31,8 @@ from training.runs.summaries import import_model
 
 # Names that people type in commands, keys, formats and people.
 SAME_IN_ARABIC = (
-    "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Del Enter MNIST LeCun Cortes Burges CC "
-    "BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd"
+    "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Del Enter MNIST LeCun Cortes Burges "
+    "CC BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd"
 )
 
 

@@ -13,7 +13,7 @@ from charrec_gui.ui.shell.jobs.job_bar import JobBar
 from charrec_gui.ui.shell.page import GAP, Page
 from charrec_gui.ui.widgets.controls import STRETCH, button, column, label, panel, row
 from charrec_gui.ui.widgets.sample_grid import Caption, SampleGrid, verdict
-from charrec_gui.ui.widgets.translation import split_title, tr
+from charrec_gui.ui.widgets.translation import split_title, tr, translated
 
 
 class Browser(QWidget):
@@ -77,6 +77,5 @@ def _label_and_split(results: Results, index: int) -> Caption:
 def _answer(results: Results, index: int) -> Caption:
     predictions, row = results.cache.predictions, int(results.rows[index])
     assert predictions
-    answer = predictions.answer(row)
-    answer = tr(answer) if answer == predictions.answers[-1] else answer
+    answer = translated(predictions.answer(row))
     return verdict(results.samples.label(row), answer, predictions.confidence[row])

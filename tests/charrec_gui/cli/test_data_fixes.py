@@ -1,5 +1,7 @@
+import pytest
+
 from tests.commands import charrec, records
-from tests.drawings import DIGITS, faulty_digits, on_paper
+from tests.drawings import BEH, DIGITS, faulty_digits, on_paper, stroke_file
 
 
 def numbers(*arguments):
@@ -24,3 +26,14 @@ def test_faults_are_found_and_fixed_without_touching_the_source(tmp_path):
     assert numbers("excluded") == []
     assert "from 1 to 42" in charrec("data", "exclude", "mine", 43, status=1).stderr
     assert source.read_bytes() == before
+
+
+@pytest.mark.parametrize("alphabet", [(), ("--alphabet", "digits")])
+def test_find_lists_exactly_the_mistakes_that_evaluate_counts(tmp_path, alphabet):
+    """An upright stroke is a 1 or an alef, so the choice of alphabets decides its answer."""
+    strokes = {"1": [[[50, 0], [50, 100]]], "2": DIGITS["7"], "3": DIGITS["3"], "4": BEH}
+    path = stroke_file(tmp_path / "mine.jsonl", strokes)
+    (report,) = records("evaluate", "--data", path, *alphabet)
+    found = records("data", "find", path, "mistakes", *alphabet)
+    assert len(found) == round(report["samples"] * (1 - report["accuracy"]))
+    assert (found[-1]["answer"] == "ب") == (not alphabet)
