@@ -51,8 +51,8 @@ class Corrections(QObject):
     def _ask(self) -> None:
         self.chart.show_labels(self._workspace.recognizer.ranking.labels)
         anchor = self.wrong_button
-        leftward = 0 if anchor.isRightToLeft() else self._popup.width() - anchor.width()
-        self._popup.move(anchor.mapToGlobal(QPoint(-leftward, -self._popup.height() - 4)))
+        shift = 0 if anchor.isRightToLeft() else self._popup.width() - anchor.width()
+        self._popup.move(anchor.mapToGlobal(QPoint(-shift, -self._popup.height() - 4)))
         self._popup.show()
         self.chart.setFocus()
 

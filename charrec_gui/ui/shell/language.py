@@ -10,20 +10,20 @@ TRANSLATIONS = RESOURCES / "translations"
 
 
 def apply_language(language: Language) -> None:
-    """For windows made from now on."""
+    """Applies to windows that are made from now on."""
     app = QCoreApplication.instance()
     assert app
     if language == "system":
-        liked = (name[:2] for name in QLocale.system().uiLanguages())
+        preferred = (name[:2] for name in QLocale.system().uiLanguages())
         language = (
-            "ar" if next((name for name in liked if name in ("ar", "en")), "") == "ar" else "en"
+            "ar" if next((name for name in preferred if name in ("ar", "en")), "") == "ar" else "en"
         )
     for translator in app.findChildren(QTranslator):
         app.removeTranslator(translator)
         translator.setParent(None)
     if language == "ar":
-        qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        for name, folder in (("qtbase_ar", qts_own), ("charrec_ar", str(TRANSLATIONS))):
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for name, folder in (("qtbase_ar", qt_folder), ("charrec_ar", str(TRANSLATIONS))):
             translator = QTranslator(app)
             if translator.load(name, folder):
                 app.installTranslator(translator)

@@ -19,7 +19,7 @@ class Preferences(msgspec.Struct):
     model: str = "shipped"
     alphabets: list[str] = []
     views: list[str] = []
-    """Those that are switched on beside the canvas."""
+    """The Draw page's views that are on: "heat", "inside" or "alphabet"."""
     data: list[str] = []
     recipe: str = ""
 

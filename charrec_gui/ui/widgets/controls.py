@@ -28,14 +28,14 @@ Box = TypeVar("Box", bound=QBoxLayout)
 
 
 def leading() -> Qt.AlignmentFlag:
-    """The side where lines start. Absolute, or a text in the other script would jump across."""
+    """The side where lines start. It is absolute, so Arabic and Latin text share one side."""
     flags = Qt.AlignmentFlag
     side = flags.AlignRight if QGuiApplication.isRightToLeft() else flags.AlignLeft
     return side | flags.AlignAbsolute | flags.AlignVCenter
 
 
 def plain(text: str) -> str:
-    """A user's text for a button, where & would mark a shortcut."""
+    """Escape a user's text for a button or menu, where & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -100,7 +100,7 @@ def menu_button(text: str, symbol: str, actions: Mapping[str, Callable[[], objec
 def chooser(name: str, choices: Iterable[str] | Mapping[str, object] = ()) -> QComboBox:
     """A mapping gives each text its value."""
     made = QComboBox()
-    made.setItemDelegate(QStyledItemDelegate(made))  # Or the style sheet would miss its list.
+    made.setItemDelegate(QStyledItemDelegate(made))  # The default ignores style sheets.
     made.setAccessibleName(name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(10)
@@ -110,7 +110,7 @@ def chooser(name: str, choices: Iterable[str] | Mapping[str, object] = ()) -> QC
 
 
 def refill(box: QComboBox, choices: Iterable[str], current: str | None = None) -> None:
-    """Replace the choices, silently, and keep the chosen one if it is still there."""
+    """Replace the choices without a signal, and keep the chosen one if it is still there."""
     current = current or box.currentText()
     with QSignalBlocker(box):
         box.clear()

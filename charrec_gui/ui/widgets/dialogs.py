@@ -1,4 +1,4 @@
-"""The few questions that stop everything else: confirming a loss, and choosing a file."""
+"""Modal dialogs: confirming a loss, and choosing a file."""
 
 from collections.abc import Iterable
 from pathlib import Path

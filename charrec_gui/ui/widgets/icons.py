@@ -11,29 +11,29 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton
 from charrec_gui.ui.widgets.colours import colours
 from training.folders import RESOURCES
 
-_FOLLOW_THE_TEXT = ("back", "fold", "backspace", "undo", "redo")
+_MIRRORED_IN_ARABIC = ("back", "fold", "backspace", "undo", "redo")
 _GRID, _GAP = 24, 6
 _SIZE = 16
 
 
 def set_symbol(button: QAbstractButton, name: str) -> None:
-    """The button remembers it, so that a change of theme can draw it anew."""
+    """The button remembers it, so that a change of theme can draw it again."""
     button.setProperty("symbol", name)
     colour = colours().on_accent if button.property("role") == "primary" else colours().text
-    # Qt sets text right up against an icon, so the icon brings its own gap.
+    # Qt leaves no space between an icon and its text, so the icon includes some.
     gap = _GAP if isinstance(button, QPushButton) and button.property("role") != "icon" else 0
-    icon = QIcon(_drawn(name, colour, gap))
-    icon.addPixmap(_drawn(name, colours().faint, gap), QIcon.Mode.Disabled)
+    icon = QIcon(_render(name, colour, gap))
+    icon.addPixmap(_render(name, colours().faint, gap), QIcon.Mode.Disabled)
     button.setIcon(icon)
     if gap:
         button.setIconSize(QSize(_SIZE * (_GRID + gap) // _GRID, _SIZE))
 
 
-def _drawn(name: str, colour: str, gap: int) -> QPixmap:
-    leftward = QGuiApplication.isRightToLeft()
-    mirrored = leftward and name in _FOLLOW_THE_TEXT
+def _render(name: str, colour: str, gap: int) -> QPixmap:
+    is_right_to_left = QGuiApplication.isRightToLeft()
+    mirrored = is_right_to_left and name in _MIRRORED_IN_ARABIC
     svg = (
-        f'<svg viewBox="{-gap * leftward} 0 {_GRID + gap} {_GRID}"><path d="{_paths()[name]}"'
+        f'<svg viewBox="{-gap * is_right_to_left} 0 {_GRID + gap} {_GRID}"><path d="{_paths()[name]}"'
         f' fill="none" stroke="{colour}" stroke-width="1.9" stroke-linecap="round"'
         f' transform="matrix({1 - 2 * mirrored} 0 0 1 {_GRID * mirrored} 0)"'
         ' stroke-linejoin="round"/></svg>'

@@ -19,7 +19,7 @@ def paint_stroke(
     starts: bool = True,
     ends: bool = True,
 ) -> None:
-    """Curves run from one midpoint to the next; a part that `starts` or `ends` goes beyond."""
+    """Curves join the midpoints. `starts` and `ends` add the lines to the first and last point."""
     points = [QPointF(*point) for point in raw]
     pen = QPen(QColor(colour), PEN_WIDTH, c=Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

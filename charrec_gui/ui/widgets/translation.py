@@ -23,7 +23,7 @@ def translated(text: str) -> str:
 
 
 def set_title(name: str) -> str:
-    """Other names are the user's, or are typed in commands."""
+    """Only My handwriting is translated. Other names are the user's, or are typed in commands."""
     return tr("My handwriting") if name == MY_HANDWRITING else name
 
 
