@@ -9,9 +9,10 @@ import numpy as np
 from PIL import Image
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from charrec_gui.ui.application import open_window
+from charrec_gui.ui.models.confusion_matrix import ConfusionMatrix
 from charrec_gui.ui.shell.jobs.worker import Worker
 from charrec_gui.ui.shell.preferences import Preferences
 from charrec_gui.ui.shell.window import Window
@@ -109,8 +110,8 @@ def tour(window: Window, save: Callable[[str], object]) -> None:
 
     window.page("train").report.click()
     picture(window)
-    window.page("report").tabs.setCurrentIndex(1)
-    QTest.keyClick(window.page("report").matrix, Qt.Key.Key_Down)
+    window.page("report").findChild(QTabWidget).setCurrentIndex(1)
+    QTest.keyClick(window.findChild(ConfusionMatrix), Qt.Key.Key_Down)
     save("report")
 
 

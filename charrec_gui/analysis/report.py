@@ -1,7 +1,7 @@
 """How a model did on a set: every answer, and the figures drawn from them."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -9,9 +9,6 @@ from training.datasets.samples import SampleSet
 from training.ink.glyph import Array
 from training.messages import Message
 from training.models.metrics import Metrics
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _LABELS_NAMED = 30
 
@@ -57,20 +54,6 @@ class Report(Metrics):
 
     def random_answers(self, count: int, seed: int | None = None) -> Array:
         return np.random.default_rng(seed).permutation(len(self.rows))[:count]
-
-    def class_table(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame(self.classes())
-
-    def confusion_table(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        dense = np.zeros((len(self.labels),) * 2, int)
-        dense[self.confusion[:2]] = self.confusion.count
-        table = pd.DataFrame(dense, columns=list(self.labels))
-        table.insert(0, "label", self.labels, allow_duplicates=True)
-        return table.iloc[np.flatnonzero(dense.any(axis=1))]
 
     def figures(self) -> dict[str, Any]:
         """Everything but the single answers, ready for JSON."""

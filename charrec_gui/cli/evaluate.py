@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Option
 
 from charrec_gui.cli.options import DATA_HELP, AlphabetOption, AsJson, ModelOption
-from charrec_gui.cli.output import percent, print_json, print_table, with_progress
+from charrec_gui.cli.output import percent, print_json, print_table, say, with_progress
 from charrec_gui.cli.predict import DeviceOption
 from training.errors import UsageError
 
@@ -29,27 +29,33 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Measure how well a model reads a data set."""
-    from charrec_gui.analysis import evaluation
-    from charrec_gui.analysis.report_html import save_page
+    from charrec_gui.analysis import evaluation, report_exports
     from charrec_gui.recognition import Recognizer
     from training.datasets.library import open_set
     from training.models.session import device_for
-    from training.spreadsheet import save_table
+    from training.outputs import check_output
 
-    if len(data) > 1 and (html or classes_csv or confusion_csv):
+    wanted = (
+        (report_exports.HTML, html),
+        (report_exports.CLASSES, classes_csv),
+        (report_exports.CONFUSION, confusion_csv),
+    )
+    exports = [(export, path) for export, path in wanted if path]
+    if exports and len(data) > 1:
         raise UsageError("a report can be saved for one --data at a time")
+    if len({path.resolve() for _, path in exports}) < len(exports):
+        raise UsageError("each saved part of a report needs a file of its own")
+    for export, path in exports:
+        check_output(path, export.kind, [*data, model])
     Recognizer(model, alphabet)  # A wrong name is refused before any data is read.
     for name in data:
         samples = with_progress(open_set(name))
         recognizer = Recognizer(model, device=device_for(device, len(samples)))
         recognizer = evaluation.recognizer_for(recognizer, samples, alphabet)
         report = with_progress(evaluation.evaluate(recognizer, samples, split))
-        if html:
-            save_page(report, html)
-        if classes_csv:
-            save_table(report.class_table(), classes_csv)
-        if confusion_csv:
-            save_table(report.confusion_table(), confusion_csv)
+        for export, path in exports:
+            if note := export.save(report, path):
+                say(note)
         if as_json:
             print_json({"data": name, **report.figures()})
         else:

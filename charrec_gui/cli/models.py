@@ -1,13 +1,14 @@
 """charrec models"""
 
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated
 
 import typer
 from typer import Argument
 
 from charrec_gui.cli.options import AsJson
-from charrec_gui.cli.output import percent, print_json, print_table
+from charrec_gui.cli.output import percent, print_json, print_table, say
 
 app = typer.Typer(help="Manage models and runs.", no_args_is_help=True)
 Name = Annotated[str, Argument(help="A name from `charrec models list`.")]
@@ -19,42 +20,51 @@ def list_models(as_json: AsJson = False) -> None:
     """Show every model and run."""
     import msgspec
 
-    from training.runs.summaries import summaries
+    from training.durations import duration
+    from training.runs.summaries import STATE_TITLES, summaries
 
+    rows = summaries()
     if as_json:
-        for row in summaries():
-            print_json(msgspec.to_builtins(row))
+        for row in rows:
+            print_json(msgspec.to_builtins(row, enc_hook=str))
         return
     print_table(
-        ["Name", "State", "Data", "Recipe", "Seconds", "Test accuracy"],
+        ["Name", "State", "Data", "Recipe", "Time", "Test accuracy"],
         (
             [
                 row.name,
-                row.state,
+                STATE_TITLES[row.state],
                 ", ".join(row.data),
                 row.recipe,
-                row.train_seconds and f"{row.train_seconds:.1f}",
+                duration(row.train_seconds) if row.train_seconds else "",
                 percent(row.test_accuracy) + " (synthetic)" * row.synthetic,
             ]
-            for row in summaries()
+            for row in rows
         ),
     )
+    for row in rows:
+        if row.problem:
+            say(f"{row.name} cannot be opened: {row.problem}")
 
 
 @app.command()
 def show(name: Name = "shipped", as_json: AsJson = False) -> None:
-    """Print a model's card: labels, data, credits, scores and recipe."""
+    """Print a model's card: scores, data, credits, labels, settings and network."""
     import msgspec
 
     from training.models.card import card_of
     from training.models.lookup import find_model
-    from training.runs.summaries import card_lines
+    from training.runs.card_facts import card_facts
 
     card = card_of(find_model(name))
     if as_json:
         print_json(msgspec.to_builtins(card))
-    else:
-        print(*card_lines(card), sep="\n")
+        return
+    for title, rows, notes in card_facts(card):
+        width = max((len(key) for key, _ in rows), default=0) + 2
+        lines = [key.ljust(width) + text.replace("\n", "\n" + " " * width) for key, text in rows]
+        if lines or notes:
+            print(title, indent("\n".join([*lines, *notes]), "  "), "", sep="\n")
 
 
 @app.command()

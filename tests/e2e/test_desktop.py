@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from charrec_gui.ui.application import open_window
+from charrec_gui.ui.models.confusion_matrix import ConfusionMatrix
 from charrec_gui.ui.pages import PAGES
 from charrec_gui.ui.shell.preferences import Preferences
 from charrec_gui.ui.shell.window import Window
@@ -67,7 +68,7 @@ def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user
     for part in (
         window.page("draw").canvas,
         window.page("train").curves.plots.loss,
-        window.page("report").matrix,
+        window.findChild(ConfusionMatrix),
     ):
         assert part.layoutDirection() == Qt.LayoutDirection.LeftToRight
     assert "Noto Naskh Arabic" in window.font().families()

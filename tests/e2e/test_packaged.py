@@ -84,7 +84,7 @@ def test_it_trains_exports_and_predicts_with_an_empty_path(program, folder):
 
 def test_it_reads_the_formats_that_phones_save(program, folder):
     on_paper(SEVEN).save(folder / "seven.avif")
-    shutil.copy(PROJECT / "tests/seven.heic", folder)
+    shutil.copy(PROJECT / "tests/training/ink/seven.heic", folder)
     answers = records("predict", "seven.avif", "seven.heic", program=[program], cwd=folder)
     assert [answer["label"] for answer in answers] == ["7", "7"]
 

@@ -2,11 +2,10 @@ import os
 import signal
 
 import pytest
-from PySide6.QtCore import Qt
 
 from tests.drawings import SEVEN
 from training.models.lookup import SHIPPED_PATH
-from training.runs.run import delete_run, list_runs, rename_run
+from training.runs.run import delete_run, list_runs
 from training.runs.summaries import import_model
 
 
@@ -88,33 +87,6 @@ def test_advanced_settings_reach_the_run_and_the_preview_follows(user):
     assert (recipe.network, recipe.batch_size, recipe.augmentation) == ("mlp-40", "all", 2)
 
 
-def test_compare_report_and_delete(user, window):
-    for _ in range(2):
-        page = user.starts_training("starter-digits", epochs=1)
-        user.wait(page.report.isVisible)
-    user.click(page.report)
-    user.wait(lambda: window.page("report").report)
-    report, matrix = window.page("report").report, window.page("report").matrix
-    window.page("report").tabs.setCurrentIndex(1)
-    mistake = report.confident_mistakes(1)[0]
-    cell = matrix.cell_area(report.truth[mistake], report.answered[mistake])
-    user.qtbot.mouseClick(matrix, Qt.MouseButton.LeftButton, pos=cell.center().toPoint())
-    assert report.rows[mistake] in window.page("report").cell_samples.cells.rows
-    assert window.page("report").mistakes.cells.caption(0).text.startswith("✗")
-
-    models = user.go("models")
-    user.wait(lambda: len(models.rows) == 3)
-    models.table.selectAll()
-    assert len({name for name, _ in models.curves.plots.lines}) == 2
-    models.table.select_records([1])
-    user.click(models.use)
-    user.go("models")
-    user.answers("Delete")
-    models.delete.trigger()
-    user.wait(lambda: len(models.rows) == 2)
-    assert "shipped" in window.statusBar().model.text()
-
-
 def test_choosing_and_losing_a_base_model_keeps_the_other_settings(user, window):
     base = import_model(SHIPPED_PATH)
     setup = user.go("train").setup
@@ -125,13 +97,3 @@ def test_choosing_and_losing_a_base_model_keeps_the_other_settings(user, window)
     delete_run(base)
     window.workspace.models_changed.emit()
     assert setup.form.recipe() == scratch
-
-
-def test_a_renamed_model_stays_selected(user, window):
-    older, _ = (import_model(SHIPPED_PATH) for _ in range(2))
-    models = user.go("models")
-    user.wait(lambda: models.rows)
-    models.table.select_records([2])
-    rename_run(older, "mine")
-    window.workspace.models_changed.emit()
-    user.wait(lambda: [each.name for each in models.selected()] == ["mine"], 5)

@@ -25,10 +25,10 @@ from training.folders import RESOURCES
 from training.ink.framing import Framing
 from training.jobs import finish
 from training.models.lookup import SHIPPED_PATH, shipped_card
+from training.runs.card_facts import card_facts
 from training.runs.plan import make_plan
 from training.runs.recipe import load_recipe
 from training.runs.statistics import DataStatistics
-from training.runs.summaries import card_lines
 
 FUZZ = settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 NASTY = [*b'"\n\r\t,;[]{}\0\xff-. 09e']
@@ -139,7 +139,7 @@ def test_a_damaged_model_card(tmp_path, data):
     with suppress(CharrecError):
         recognizer = Recognizer(tmp_path / "model.onnx")
         assert recognizer.predict(SEVEN).label
-        assert card_lines(recognizer.card)
+        assert card_facts(recognizer.card)
 
 
 def test_an_archive_cannot_write_outside_its_folder(tmp_path):

@@ -6,30 +6,48 @@ from pathlib import Path
 
 import msgspec
 
-from training.errors import CharrecError
+from training.errors import CharrecError, describe
 from training.folders import write_whole
-from training.models.card import Card, card_of
+from training.messages import Message
+from training.models.card import MODEL_FILE_KIND, card_of
 from training.models.lookup import SHIPPED, SHIPPED_PATH, find_model
+from training.outputs import check_output
 from training.runs.events import Finished
 from training.runs.run import Request, Run, add_run, list_runs
+
+STATE_TITLES = {
+    "built in": Message("built in"),
+    "running": Message("running"),
+    "finished": Message("finished"),
+    "stopped": Message("stopped"),
+    "failed": Message("failed"),
+    "imported": Message("imported"),
+    "damaged": Message("damaged or newer"),
+}
 
 
 class Summary(msgspec.Struct, frozen=True):
     """One row of the list of models and runs."""
 
+    id: str
+    """The name of its folder, which a rename does not change. `find_run` takes it."""
     name: str
     state: str
     data: list[str]
-    recipe: str
+    recipe: str = ""
     created: datetime | None = None
     model: str | None = None
     train_seconds: float | None = None
     test_accuracy: float | None = None
     synthetic: bool = False
+    problem: str | None = None
+    """Why it cannot be opened."""
 
 
 def summaries() -> list[Summary]:
-    return [_from_card(SHIPPED, "built in", SHIPPED_PATH, None), *map(_summary, list_runs())]
+    """The shipped model, then the newest first."""
+    shipped = _with_card(Summary(SHIPPED, SHIPPED, "built in", []), SHIPPED_PATH)
+    return [shipped, *map(_summary, list_runs())]
 
 
 def import_model(path: Path) -> Run:
@@ -39,59 +57,45 @@ def import_model(path: Path) -> Run:
 
 
 def export_model(name: str, target: Path) -> None:
-    write_whole(target, find_model(name).read_bytes())
+    source = find_model(name)
+    check_output(target, MODEL_FILE_KIND, [source])
+    write_whole(target, source.read_bytes())
 
 
 def _summary(run: Run) -> Summary:
-    created, data = run.request.created, [Path(name).name for name in run.request.data]
+    data = [Path(name).name for name in run.request.data]
+    row = Summary(run.folder.name, run.name, run.state(), data, created=run.request.created)
     try:
         if run.problem:
             raise CharrecError(run.problem)
-        if not data:
-            return _from_card(run.name, run.state(), run.model_path, created)
-        model = str(run.model_path) if run.model_path.exists() else None
-        known = (run.name, run.state(), data, run.recipe().name, created, model)
-    except (CharrecError, OSError):
-        return Summary(run.name, "damaged", data, "", created)
-    end = run.history().last
-    if isinstance(end, Finished):
-        return Summary(*known, end.train_seconds, end.test_accuracy, end.synthetic)
-    return Summary(*known)
+        return _with_results(row, run) if data else _with_card(row, run.model_path)
+    except (CharrecError, OSError) as error:
+        return msgspec.structs.replace(row, state="damaged", problem=describe(error))
 
 
-def _from_card(name: str, state: str, path: Path, created: datetime | None) -> Summary:
-    card = card_of(path)
-    return Summary(
-        name,
-        state,
-        [source.name for source in card.data],
-        card.recipe_name,
-        created,
-        str(path),
-        card.train_seconds,
-        card.test_accuracy,
-        all(source.synthetic for source in card.data),
+def _with_results(row: Summary, run: Run) -> Summary:
+    model = str(run.model_path) if run.model_path.exists() else None
+    if model:
+        card_of(run.model_path)  # Refuses a model that is damaged or newer.
+    row = msgspec.structs.replace(row, recipe=run.recipe().name, model=model)
+    if not isinstance(end := run.history().last, Finished):
+        return row
+    return msgspec.structs.replace(
+        row,
+        train_seconds=end.train_seconds,
+        test_accuracy=end.test_accuracy,
+        synthetic=end.synthetic,
     )
 
 
-def card_lines(card: Card) -> list[str]:
-    """A card, for people to read."""
-    lines = [
-        f"Its labels: {' '.join(card.labels)}",
-        f"Recipe {card.recipe_name}, trained in {card.train_seconds:.1f} s on {card.device}.",
-        f"Sure from a confidence of {card.sure_above:.0%}.",
-        "",
-        "It learned from:",
-    ]
-    for source in card.data:
-        size = f"{source.samples:,} samples"
-        parts = [source.name, f"{size} (synthetic data)" if source.synthetic else size]
-        if source.test_accuracy is not None:
-            parts.append(f"{source.test_accuracy:.2%} right on the test samples")
-        lines.append(" · ".join(filter(None, [*parts, source.credit])))
-    if card.base_data:
-        lines += ["", "It started from a model of:"]
-        lines += (" · ".join(filter(None, (each.name, each.credit))) for each in card.base_data)
-    if card.weaknesses:
-        lines += ["", "Known weaknesses:", *card.weaknesses]
-    return lines
+def _with_card(row: Summary, model: Path) -> Summary:
+    card = card_of(model)
+    return msgspec.structs.replace(
+        row,
+        data=[source.name for source in card.data],
+        recipe=card.recipe_name,
+        model=str(model),
+        train_seconds=card.train_seconds,
+        test_accuracy=card.test_accuracy,
+        synthetic=bool(card.data) and all(source.synthetic for source in card.data),
+    )

@@ -1,181 +1,161 @@
 """Every model and run: compare, use, rename, export, import, delete, and report."""
 
 from collections.abc import Callable
-from functools import partial
 
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHeaderView, QInputDialog, QPushButton, QTabWidget, QTextEdit
+from PySide6.QtWidgets import QHeaderView, QInputDialog, QSplitter
 
+from charrec_gui.ui.models.details import DetailsView
+from charrec_gui.ui.models.state import ModelsState
 from charrec_gui.ui.shell.page import Page
 from charrec_gui.ui.shell.workspace import Workspace
 from charrec_gui.ui.widgets import dialogs
-from charrec_gui.ui.widgets.commands import Keys
-from charrec_gui.ui.widgets.controls import STRETCH, button, column, label, row
-from charrec_gui.ui.widgets.curves import Curves
+from charrec_gui.ui.widgets.commands import Command, Keys
+from charrec_gui.ui.widgets.controls import STRETCH, column, row
 from charrec_gui.ui.widgets.table import Cell, Table, share_cell
 from charrec_gui.ui.widgets.translation import set_title, tr, translated
-from training.models.card import card_of
-from training.models.lookup import SHIPPED, find_model
+from training.durations import duration
+from training.models.lookup import SHIPPED
 from training.runs.run import delete_run, find_run, rename_run, slug
-from training.runs.summaries import Summary, card_lines, export_model, import_model, summaries
+from training.runs.summaries import STATE_TITLES, Summary, export_model, import_model
 
 
 class ModelsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.rows: list[Summary] = []
-        self._states = {
-            "built in": tr("built in"),
-            "running": tr("running"),
-            "finished": tr("finished"),
-            "stopped": tr("stopped"),
-            "failed": tr("failed"),
-            "imported": tr("imported"),
-            "damaged": tr("damaged"),
-        }
-        self._lister = self.new_worker()
-        header = [tr("Name"), tr("State"), tr("Data"), tr("Recipe"), tr("Time"), tr("Test score")]
-        self.table = Table(tr("Models"), header)
-        for narrow in (1, 3, 4, 5):
-            self.table.horizontalHeader().setSectionResizeMode(
-                narrow, QHeaderView.ResizeMode.ResizeToContents
-            )
-        self.table.explain(5, tr("The share of right answers on samples that training never saw."))
-        self.table.setMinimumHeight(190)
-        self.curves = Curves(stacked=False, banner=self.banner)
-        self.card = QTextEdit(readOnly=True)
-        self.card.setAccessibleName(tr("Model card"))
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self.card, tr("Model card"))
-        self.tabs.addTab(self.curves, tr("Curves"))
-
-        self.use = self._action(tr("Use"), workspace.try_model, "draw", "primary")
-        self.report = self._action(tr("Report"), partial(workspace.go_to, "report"), "report")
-        self.resume = self._action(tr("Resume"), self._resume, "play")
-        self.rename = self._action(tr("Rename…"), self._rename, "rename")
-        self.export = self._action(tr("Export…"), self._export, "export")
-        self.delete = self.command(tr("Delete…"), self._delete, Keys.Delete, "delete")
-        self.importer = button(tr("Import…"), self._import, "import")
-        actions = (
-            self.use,
-            self.report,
-            self.resume,
-            self.rename,
-            self.export,
-            self.delete.button(),
+        self.state = state = ModelsState(self.new_worker(), self.new_worker())
+        self._table = _models_table()
+        use = self._on_one(tr("Use"), self._use, "draw", _has_model)
+        report = self._on_one(tr("Report"), self._report, "report", _has_model)
+        resume = self._on_one(tr("Resume"), self._resume, "play", self._can_resume)
+        rename = self._on_one(tr("Rename…"), self._rename, "rename", _can_rename)
+        export = self._on_one(tr("Export…"), self._export, "export", _has_model)
+        delete = self.command(tr("Delete…"), self._delete, Keys.Delete, "delete").when(
+            lambda: state.selected and all(map(_can_delete, state.selected)),
+            state.selection_changed,
         )
-        hint = label(
-            tr("Select several runs, with Ctrl or Shift, to overlay their curves."), "muted"
-        )
-        content = column(row(*actions, STRETCH, self.importer), self.table, hint, self.tabs)
-        content.setStretchFactor(self.table, 4)
-        content.setStretchFactor(self.tabs, 5)
-        self.lay_out(content)
+        add = self.command(tr("Import…"), self._import, symbol="import")
+        self.menus = {"edit": [rename, delete]}
 
-        self.menus = {"edit": [self.delete]}
-        self.table.itemSelectionChanged.connect(self._show_selection)
-        self.table.activated.connect(self.use.click)
-        workspace.models_changed.connect(self._refresh)
-        self._show_selection()
+        others = (each.button() for each in (report, resume, rename, export, delete))
+        parts = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
+        parts.addWidget(self._table)
+        parts.addWidget(DetailsView(state, self.banner))
+        parts.setSizes([1000, 2200])  # Only their ratio counts.
+        buttons = row(use.button("primary"), *others, STRETCH, add.button())
+        self.lay_out(column(buttons, parts, grow=parts))
+
+        self._table.itemSelectionChanged.connect(self._select)
+        self._table.activated.connect(use.trigger)
+        state.rows_changed.connect(self._show_rows)
+        state.selection_changed.connect(self._show_selection)
+        workspace.models_changed.connect(state.refresh)
+        workspace.trainer.changed.connect(resume.refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        self.state.refresh()
 
-    def selected(self) -> list[Summary]:
-        return [self.rows[record] for record in self.table.selected_records()]
+    def _on_one(
+        self,
+        text: str,
+        run: Callable[[Summary], object],
+        symbol: str,
+        applies: Callable[[Summary], object],
+    ) -> Command:
+        """A command for a single selected row."""
+        state = self.state
+        command = self.command(text, lambda: run(state.selected[0]), symbol=symbol)
+        return command.when(lambda: state.single and applies(state.single), state.selection_changed)
 
-    def _action(
-        self, text: str, act: Callable[[str], object], symbol: str, role: str = ""
-    ) -> QPushButton:
-        """A button that acts on the one selected name."""
-
-        def on_selected() -> None:
-            with self.banner.catching():
-                act(self.selected()[0].name)
-
-        return button(text, on_selected, symbol, role)
-
-    def _refresh(self) -> None:
-        self._lister.call(summaries, self._list)
-
-    def _list(self, rows: list[Summary]) -> None:
-        if rows == self.rows:
-            return
-        # A run keeps its time of creation through a rename.
-        wanted = {each.created for each in self.selected()}
-        wanted = {each.created for each in rows} - {each.created for each in self.rows} or wanted
-        self.table.clearSelection()
-        self.rows, synthetic = rows, tr(" (synthetic)")
-        self.table.fill(
-            (
-                each.name,
-                self._states[each.state],
-                ", ".join(map(set_title, each.data)),
-                each.recipe,
-                Cell(
-                    tr("{:.1f} s").format(each.train_seconds) if each.train_seconds else "",
-                    each.train_seconds or 0,
-                ),
-                share_cell(each.test_accuracy, synthetic * each.synthetic),
-            )
-            for each in rows
-        )
-        kept = [record for record, each in enumerate(rows) if each.created in wanted]
-        self.table.select_records(
-            kept if kept and len(kept) < len(rows) else [min(1, len(rows) - 1)]
-        )
+    def _show_rows(self) -> None:
+        with QSignalBlocker(self._table):
+            self._table.fill(map(_cells, self.state.rows))
 
     def _show_selection(self) -> None:
-        chosen = self.selected()
-        one = chosen[0] if len(chosen) == 1 else None
-        for action in (self.use, self.report, self.export):
-            action.setEnabled(bool(one and one.model))
-        changeable = [each.name != SHIPPED and each.state != "running" for each in chosen]
-        self.rename.setEnabled(changeable == [True])
-        self.delete.setEnabled(bool(changeable) and all(changeable))
-        is_free = not self.workspace.trainer.running
-        self.resume.setEnabled(bool(one and one.state in ("stopped", "failed")) and is_free)
-        with self.banner.catching():
-            runs = {
-                each.name: find_run(each.name).history().steps for each in chosen if each.created
-            }
-            self.curves.show_runs({name: steps for name, steps in runs.items() if steps})
-            card = one and one.model and card_of(find_model(one.name))
-            lines = map(translated, card_lines(card)) if card else [tr("No model to show.")]
-            self.card.setPlainText("\n".join(lines))
-            self.tabs.setCurrentWidget(self.curves if any(runs.values()) else self.card)
+        records = [self.state.rows.index(each) for each in self.state.selected]
+        if records != self._table.selected_records():
+            self._table.select_records(records)
 
-    def _resume(self, name: str) -> None:
-        self.workspace.trainer.start(find_run(name))
+    def _select(self) -> None:
+        self.state.select(self.state.rows[record].id for record in self._table.selected_records())
+
+    def _can_resume(self, run: Summary) -> bool:
+        return run.state in ("stopped", "failed") and not self.workspace.trainer.running
+
+    def _use(self, model: Summary) -> None:
+        self.workspace.try_model(model.name)
+
+    def _report(self, model: Summary) -> None:
+        self.workspace.go_to("report", model.name)
+
+    def _resume(self, run: Summary) -> None:
+        self.workspace.trainer.start(find_run(run.id))
         self.workspace.go_to("train")
 
-    def _rename(self, name: str) -> None:
-        new_name, accepted = QInputDialog.getText(self, tr("Rename"), tr("New name"), text=name)
+    def _rename(self, run: Summary) -> None:
+        name, accepted = QInputDialog.getText(self, tr("Rename"), tr("New name"), text=run.name)
         if accepted:
-            renamed = rename_run(find_run(name), new_name)
-            if self.workspace.recognizer.name == name:
-                self.workspace.use_model(renamed.name)
+            renamed = rename_run(find_run(run.id), name)
+            if self.workspace.recognizer.name == run.name:
+                self.workspace.use_model(renamed.name, self.workspace.recognizer.alphabets)
             self.workspace.models_changed.emit()
 
-    def _export(self, name: str) -> None:
-        if path := dialogs.ask_to_save(self, tr("Export the model"), f"{slug(name)}.onnx"):
-            export_model(name, path)
+    def _export(self, model: Summary) -> None:
+        if path := dialogs.ask_to_save(self, tr("Export the model"), f"{slug(model.name)}.onnx"):
+            export_model(model.name, path)
             self.workspace.announced.emit(tr("Saved {}").format(path.name))
 
     def _import(self) -> None:
         if path := dialogs.ask_to_open(self, tr("ONNX models"), [".onnx"]):
-            with self.banner.catching():
-                import_model(path)
-                self.workspace.models_changed.emit()
+            import_model(path)
+            self.workspace.models_changed.emit()
 
     def _delete(self) -> None:
-        names = [each.name for each in self.selected()]
-        question = tr("Delete {} for good?").format(", ".join(names))
-        if dialogs.confirm(self, question, tr("Delete")):
-            self.table.clearSelection()
-            with self.banner.catching():
-                for name in names:
-                    delete_run(find_run(name))
-            if self.workspace.recognizer.name in names:
-                self.workspace.use_model(SHIPPED)
+        runs = self.state.selected
+        question = tr("Delete {} for good?").format(", ".join(run.name for run in runs))
+        if not dialogs.confirm(self, question, tr("Delete")):
+            return
+        self.state.select(())
+        try:
+            for run in runs:
+                delete_run(find_run(run.id))
+                if self.workspace.recognizer.name == run.name:
+                    self.workspace.use_model(SHIPPED)
+        finally:
             self.workspace.models_changed.emit()
+
+
+def _models_table() -> Table:
+    header = [tr("Name"), tr("State"), tr("Data"), tr("Recipe"), tr("Time"), tr("Test score")]
+    table = Table(tr("Models"), header)
+    titles = table.horizontalHeader()
+    for narrow in (1, 3, 4, 5):
+        titles.setSectionResizeMode(narrow, QHeaderView.ResizeMode.ResizeToContents)
+    table.explain(5, tr("The share of right answers on samples that training never saw."))
+    table.setMinimumHeight(130)
+    return table
+
+
+def _cells(run: Summary) -> tuple[Cell | str, ...]:
+    seconds = run.train_seconds or 0
+    return (
+        run.name,
+        translated(STATE_TITLES[run.state]),
+        ", ".join(map(set_title, run.data)),
+        run.recipe,
+        Cell(translated(duration(seconds)) if seconds else "", seconds),
+        share_cell(run.test_accuracy, tr(" (synthetic)") if run.synthetic else ""),
+    )
+
+
+def _has_model(run: Summary) -> bool:
+    return run.model is not None
+
+
+def _can_delete(run: Summary) -> bool:
+    return run.id != SHIPPED and run.state != "running"
+
+
+def _can_rename(run: Summary) -> bool:
+    return _can_delete(run) and not run.problem

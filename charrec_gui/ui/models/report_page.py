@@ -1,189 +1,134 @@
 """What a model gets right and wrong on a set."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QTabWidget
+from PySide6.QtWidgets import QComboBox, QMenu
 
-from charrec_gui.analysis.evaluation import evaluate, recognizer_for
-from charrec_gui.analysis.report import Report
-from charrec_gui.analysis.report_html import save_page
-from charrec_gui.recognition import Recognizer
+from charrec_gui.analysis import report_exports
+from charrec_gui.analysis.confusions import fits_matrix
 from charrec_gui.ui.models.confusion_matrix import ConfusionMatrix
+from charrec_gui.ui.models.report_state import ReportState
+from charrec_gui.ui.models.report_tabs import ReportTabs
 from charrec_gui.ui.shell.jobs.job_bar import JobBar
+from charrec_gui.ui.shell.jobs.worker import as_job
 from charrec_gui.ui.shell.page import Page
 from charrec_gui.ui.shell.workspace import Workspace
-from charrec_gui.ui.widgets import controls, dialogs
+from charrec_gui.ui.widgets import dialogs
+from charrec_gui.ui.widgets.commands import Command
 from charrec_gui.ui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
-from charrec_gui.ui.widgets.pictures import save_as_png
-from charrec_gui.ui.widgets.sample_grid import Caption, SampleGrid, verdict
-from charrec_gui.ui.widgets.table import Cell, Table, share_cell
+from charrec_gui.ui.widgets.figures import FIGURE
 from charrec_gui.ui.widgets.translation import alphabet_title, set_title, tr, translated
-from training.datasets.library import needs_download, open_set
-from training.ink.glyph import Array
-from training.jobs import Job
-from training.models.card import card_of
-from training.models.lookup import SHIPPED, find_model
-from training.runs.run import find_run
-from training.spreadsheet import save_table
+from training.outputs import FileKind, check_output
 
-_RANDOM_SAMPLES = 120
+_TITLE_WIDTH = 240
 
 
 class ReportPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.report: Report | None = None
-        self._model = SHIPPED
-        self._judge, self._writer = self.new_worker(), self.new_worker()
-        self.title, self.headline = label(role="title"), label(role="score", wrap=True)
-        self.headline.setToolTip(
+        self.state = state = ReportState(self.new_worker())
+        self._title, self._headline = label(role="title"), label(role="score", wrap=True)
+        self._headline.setToolTip(
             tr("The interval holds the score to expect on more writing like this.")
         )
-        self._details = label(role="muted", wrap=True)
-        splits = {tr("Test"): None, tr("Training"): "train", tr("All splits"): "all"}
-        self.sets, self.split = chooser(tr("Data")), chooser(tr("Split"), splits)
-        self.alphabet = chooser(tr("Alphabet"))
-        self.alphabet.setMinimumWidth(160)
-        self.sets.setMinimumWidth(150)
-        self.exports = controls.menu_button(tr("Export"), "export", self._export_actions())
-        self.tabs = self._tabs()
+        self._details, self._tabs = label(role="muted", wrap=True), ReportTabs()
+        self._sets = self._chooser("data", tr("Data"))
+        self._split = self._chooser("split", tr("Split"))
+        self._alphabet = self._chooser("alphabet", tr("Alphabet"))
+        self._alphabet.setMinimumWidth(160)
+        self._sets.setMinimumWidth(150)
+        self._exports = button(tr("Export"), symbol="export")
+        self._exports.setMenu(menu := QMenu(self._exports))
+        menu.addActions(commands := self._export_commands())
+        self.menus = {"file": commands}
 
         back = button(tr("Models"), lambda: workspace.go_to("models"), "back")
-        top = row(back, self.title, STRETCH, self.sets, self.split, self.alphabet, self.exports)
-        parts = (top, JobBar(self._judge), self.headline, self._details, self.tabs)
-        self.lay_out(column(*parts, grow=self.tabs))
-        for choice in (self.sets, self.split, self.alphabet):
-            choice.activated.connect(self.judge)
+        choices = (self._sets, self._split, self._alphabet)
+        top = row(back, self._title, STRETCH, *choices, self._exports)
+        results = panel(column(self._headline, self._details, self._tabs, grow=self._tabs))
+        self.lay_out(column(top, JobBar(state.worker), results, grow=results))
+        state.model_changed.connect(self._show_model)
+        state.report_changed.connect(self._show_report)
+        self._show_report()
 
     def open(self, name: str) -> None:
-        """Start with the first set that the model learned from and that is here."""
-        self._model = name
-        self.title.setText(
-            self.title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 240)
-        )
         with self.banner.catching():
-            card = card_of(find_model(name))
-            self.alphabet.clear()
-            self.alphabet.addItem(tr("Default alphabets"), None)
-            for alphabet in card.alphabets:
-                self.alphabet.addItem(alphabet_title(alphabet), alphabet)
-            own = () if name == SHIPPED else find_run(name).request.data
-            sets = self.workspace.sets
-            here = [key for key in dict.fromkeys([*sets, *own]) if not needs_download(key)]
-            fitting = [key for key in sets if set(sets[key].labels) & set(card.labels)]
-            liked = [*own, *(source.name for source in card.data), *fitting, *here]
-            self.sets.clear()
-            for key in here:
-                self.sets.addItem(set_title(key) if key in sets else Path(key).name, key)
-            self.sets.setCurrentIndex(next(here.index(key) for key in liked if key in here))
-            self.judge()
+            self.state.open_model(name)
 
-    def judge(self) -> None:
-        self.banner.hide()
-        self._show(None)
-        choices = (choice.currentData() for choice in (self.sets, self.split, self.alphabet))
-        self._judge.start(_judged(self._model, *choices), self._show)
+    def _chooser(self, field: str, title: str) -> QComboBox:
+        box = chooser(title)
+        box.activated.connect(lambda: self.state.change(**{field: box.currentData()}))
+        return box
 
-    def _tabs(self) -> QTabWidget:
-        header = [
-            tr("Label"),
-            tr("Samples"),
-            tr("Accuracy"),
-            tr("Precision"),
-            "F1",
-            tr("Mistaken for"),
+    def _export_commands(self) -> list[Command]:
+        state, changed = self.state, self.state.report_changed
+        commands = [
+            self.command(text, partial(self._export, name, export)).when(
+                lambda: state.report, changed
+            )
+            for text, name, export in (
+                (tr("Whole report as HTML…"), "report.html", report_exports.HTML),
+                (tr("Classes as CSV…"), "classes.csv", report_exports.CLASSES),
+                (tr("Confusion matrix as CSV…"), "confusion.csv", report_exports.CONFUSION),
+            )
         ]
-        self.classes, self.matrix = Table(tr("Classes"), header), ConfusionMatrix()
-        self.classes.explain(2, tr("The share of this class's samples that are answered rightly."))
-        self.classes.explain(3, tr("How often it is right when it gives this answer."))
-        self.classes.explain(4, tr("Accuracy and precision in one figure."))
-        self.cell_samples = SampleGrid(tr("Click a cell to see its samples"))
-        self.mistakes = SampleGrid(tr("No mistakes"))
-        self.random = SampleGrid("")
-        self.matrix.cell_chosen.connect(self._show_cell)
-        scrolled = QScrollArea(widgetResizable=True)
-        scrolled.setWidget(self.matrix)
-        confusion = row(scrolled, self.cell_samples)
-        confusion.setStretch(0, 5)
-        confusion.setStretch(1, 2)
-        shuffle = row(button(tr("Shuffle"), self._shuffle, "shuffle"), STRETCH)
-        tabs = QTabWidget()
-        tabs.addTab(self.classes, tr("Classes"))
-        tabs.addTab(panel(confusion), tr("Confusion matrix"))
-        tabs.addTab(self.mistakes, tr("Most confident mistakes"))
-        tabs.addTab(panel(column(self.random, shuffle)), tr("Random answers"))
-        return tabs
+        picture = self.command(tr("Confusion matrix as PNG or SVG…"), self._export_matrix)
+        picture.when(lambda: state.report and fits_matrix(state.report), changed)
+        return [*commands, picture]
 
-    def _export_actions(self) -> dict[str, Callable[[], object]]:
-        save = self._export
-        return {
-            tr("Whole report as HTML…"): lambda: save("report.html", save_page),
-            tr("Classes as CSV…"): lambda: save(
-                "classes.csv", lambda report, path: save_table(report.class_table(), path)
-            ),
-            tr("Confusion matrix as CSV…"): lambda: save(
-                "confusion.csv", lambda report, path: save_table(report.confusion_table(), path)
-            ),
-            tr("Confusion matrix as PNG…"): self.banner.guarded(
-                lambda: save_as_png(self.matrix, "confusion.png")
-            ),
+    def _show_model(self) -> None:
+        state, known = self.state, self.workspace.sets
+        elide = self._title.fontMetrics().elidedText
+        self._title.setText(elide(state.request.model, Qt.TextElideMode.ElideRight, _TITLE_WIDTH))
+        sets = {key: set_title(key) if key in known else Path(key).name for key in state.sets}
+        splits = {
+            None: tr("Test"),
+            "validation": tr("Validation"),
+            "train": tr("Training"),
+            "all": tr("All splits"),
         }
+        alphabets = {name: alphabet_title(name) for name in state.alphabets}
+        for box, titles in (
+            (self._sets, sets),
+            (self._split, splits),
+            (self._alphabet, {None: tr("Default alphabets"), **alphabets}),
+        ):
+            box.clear()
+            for value, title in titles.items():
+                box.addItem(title, value)
+        self._sets.setCurrentIndex(state.sets.index(state.request.data))
 
-    def _export(self, suggestion: str, write: Callable[[Report, Path], None]) -> None:
-        report = self.report
-        if report and (path := dialogs.ask_to_save(self, tr("Export"), suggestion)):
-            self._writer.call(
-                lambda: write(report, path),
-                lambda _: self.workspace.announced.emit(tr("Saved {}").format(path.name)),
-            )
-
-    def _show(self, report: Report | None) -> None:
-        self.report = report
-        self.tabs.setEnabled(bool(report))
-        self.exports.setEnabled(bool(report))
-        self.headline.setText(translated(report.headline()) if report else "")
+    def _show_report(self) -> None:
+        report = self.state.report
+        self._exports.setEnabled(bool(report))
+        self._tabs.setVisible(bool(report))
+        self._headline.setText(translated(report.headline()) if report else "")
         self._details.setText(" ".join(map(translated, report.details())) if report else "")
-        self.classes.fill(
-            (
-                Cell(record["label"], place),
-                Cell(f"{record['samples']:,}", record["samples"]),
-                *(share_cell(record[figure]) for figure in ("accuracy", "precision", "f1")),
-                record["mistaken_for"],
-            )
-            for place, record in enumerate(report.classes() if report else [])
-        )
-        if not report:
-            self.tabs.setCurrentIndex(0)
-            return
-        self.matrix.show_report(report)
-        self._fill(self.cell_samples, report.rows[:0])
-        self._fill(self.mistakes, report.confident_mistakes(len(report.rows)))
-        self._shuffle()
+        if report:
+            # A set with no test split is judged whole, and the choice must not say "Test" then.
+            self._split.setCurrentIndex(max(self._split.findData(report.split), 0))
+            self._tabs.show_report(report)
 
-    def _shuffle(self) -> None:
-        assert self.report
-        self._fill(self.random, self.report.random_answers(_RANDOM_SAMPLES))
+    def _ask_for_path(self, kind: FileKind, suggestion: str, *other_suffixes: str) -> Path | None:
+        if path := dialogs.ask_to_save(self, tr("Export"), suggestion, *other_suffixes):
+            check_output(path, kind, [self.state.request.data])
+        return path
 
-    def _show_cell(self, truth: int, answered: int) -> None:
-        assert self.report
-        self._fill(self.cell_samples, self.report.cell(truth, answered))
+    def _export(self, suggestion: str, export: report_exports.Export) -> None:
+        report = self.state.report
+        if report and (path := self._ask_for_path(export.kind, suggestion)):
+            title = tr("Exporting {}").format(path.name)
+            job = as_job(partial(export.save, report, path))
+            self.workspace.tasks.start(path, title, job, partial(self._announce, path))
 
-    def _fill(self, grid: SampleGrid, places: Array) -> None:
-        report = self.report
-        assert report
+    def _export_matrix(self) -> None:
+        report = self.state.report
+        if report and (path := self._ask_for_path(FIGURE, "confusion.png", ".svg")):
+            title = tr("Confusion matrix: {} on {}").format(report.model, report.samples.info.name)
+            ConfusionMatrix(report).save(title, path)
+            self._announce(path)
 
-        def caption(position: int) -> Caption:
-            place = places[position]
-            truth, answer = (report.labels[side[place]] for side in (report.truth, report.answered))
-            return verdict(truth, answer, report.confidence[place])
-
-        grid.show_samples(report.samples, report.rows[places], caption)
-
-
-def _judged(model: str, data: str, split: str | None, alphabet: str | None) -> Job[Report]:
-    samples = yield from open_set(data)
-    return (
-        yield from evaluate(recognizer_for(Recognizer(model), samples, alphabet), samples, split)
-    )
+    def _announce(self, path: Path, note: str | None = None) -> None:
+        self.workspace.announced.emit(translated(note or tr("Saved {}").format(path.name)))

@@ -3,16 +3,20 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import cycle
+from pathlib import Path
 from typing import TypeAlias
 
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPen
 
-from charrec_gui.ui.widgets.colours import SERIES, Colours
+from charrec_gui.ui.widgets.colours import LIGHT, SERIES, Colours
+from charrec_gui.ui.widgets.figures import save_figure
 from charrec_gui.ui.widgets.translation import tr
 from training.runs.events import Step
 
 Runs: TypeAlias = Mapping[str, Sequence[Step]]
+_FIGURE_SIZE = QSize(960, 400)
 _SMALLEST_LOSS = 1e-6  # Zero has no place on a log scale.
 _MAX_LENGTH_RATIO = 5
 """If runs differ more in length, the shortest curve would look like an upright line."""
@@ -81,6 +85,39 @@ def legend_html(names: Sequence[str]) -> str:
     return " &nbsp; ".join(
         span.format(colour, escape(text).replace(" ", "&nbsp;", 1)) for colour, text in entries
     )
+
+
+def save_curves(runs: Runs, log_scale: bool, path: Path) -> None:
+    """Draws them afresh, so that the picture has the same size and colours in every window."""
+    view = pg.GraphicsLayoutWidget()
+    view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    view.setBackground(LIGHT.surface)
+    view.resize(_FIGURE_SIZE)
+    plots = CurvePlots(view.ci, stacked=False)
+    plots.use_colours(LIGHT)
+    plots.show_runs(runs)
+    plots.loss.setLogMode(y=log_scale)
+    view.show()
+    view.grab()  # The axes take their sizes when they are first painted.
+    for line in plots.lines.values():
+        line.scatter.setExportMode(True, {"antialias": True})
+        # In the plot's own units, many SVG readers would stretch the pen along with the axes.
+        pen = QPen(line.curve.opts["pen"])
+        pen.setCosmetic(False)
+        view.scene().addPath(line.curve.mapToScene(line.curve.getPath()), pen)
+        line.curve.setOpacity(0)  # Hiding it would change the range of the axes.
+    title, area = tr("Learning curves: {}").format(", ".join(runs)), view.rect()
+    try:
+        save_figure(
+            path,
+            title,
+            area.size(),
+            lambda painter: view.render(painter, area, area),
+            legend_html(list(runs)),
+        )
+    finally:
+        view.close()
+        view.deleteLater()
 
 
 def _add_plot(layout: pg.GraphicsLayout, title: str, row: int, column: int) -> pg.PlotItem:

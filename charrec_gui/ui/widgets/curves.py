@@ -5,22 +5,21 @@ from pathlib import Path
 
 import msgspec
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from charrec_gui.ui.widgets import dialogs
 from charrec_gui.ui.widgets.banner import Banner
-from charrec_gui.ui.widgets.colours import LIGHT, colours
+from charrec_gui.ui.widgets.colours import colours
 from charrec_gui.ui.widgets.controls import column, leading, menu_button, panel, row
-from charrec_gui.ui.widgets.curve_plots import CurvePlots, Runs, legend_html
-from charrec_gui.ui.widgets.figures import FIGURE, Figure
+from charrec_gui.ui.widgets.curve_plots import CurvePlots, Runs, legend_html, save_curves
+from charrec_gui.ui.widgets.figures import FIGURE
 from charrec_gui.ui.widgets.translation import tr
 from training.messages import Message
 from training.outputs import FileKind, check_output, starts_like
 from training.spreadsheet import save_table
 
 CURVES_TABLE = FileKind(Message("a table of curves"), starts_like(rb"run,step,epoch,"))
-_FIGURE_SIZE = QSize(1000, 500)
 
 
 class Curves(QWidget):
@@ -69,14 +68,7 @@ class Curves(QWidget):
             (self._save_figure if kind is FIGURE else self._save_table)(path)
 
     def _save_figure(self, path: Path) -> None:
-        names = list(self.runs)
-        title = tr("Learning curves: {}").format(", ".join(names))
-        figure = Figure(title, _FIGURE_SIZE, legend_html(names))
-        plots = CurvePlots(figure.body, stacked=False)
-        plots.use_colours(LIGHT)
-        plots.show_runs(self.runs)
-        plots.loss.setLogMode(y=self.log_scale.isChecked())
-        figure.save(path)
+        save_curves(self.runs, self.log_scale.isChecked(), path)
 
     def _save_table(self, path: Path) -> None:
         import pandas as pd

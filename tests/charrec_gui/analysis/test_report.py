@@ -1,13 +1,10 @@
-import pandas as pd
 import pytest
 
 from charrec_gui.analysis.evaluation import evaluate
-from charrec_gui.analysis.report_html import save_page
 from tests.drawings import BEH, SEVEN, TEH, stroke_file
 from training.datasets.library import open_set
 from training.errors import CharrecError
 from training.jobs import finish
-from training.spreadsheet import save_table
 
 
 def judged(recognizer, path, labelled):
@@ -33,18 +30,6 @@ def test_the_figures_add_up(report):
 def test_a_cell_leads_to_its_very_samples(report):
     places = report.cell(report.labels.index("ث"), report.labels.index("ت"))
     assert report.rows[places].tolist() == [2, 7]
-
-
-def test_labels_stay_text_in_exports(report, tmp_path):
-    save_page(report, tmp_path / "report.html")
-    page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "<b>" not in page
-    assert "&lt;b&gt;" in page
-    assert "http" not in page.replace("base64", " ").split("<img")[0]
-    save_table(report.confusion_table(), tmp_path / "confusion.csv")
-    table = pd.read_csv(tmp_path / "confusion.csv", index_col="label")
-    assert table.loc["'=1+1", "(no ink)"] == 2
-    assert "'=1+1" in table.columns
 
 
 def test_a_set_with_no_label_in_common_is_refused(shipped, tmp_path):
