@@ -50,6 +50,7 @@ class DataPage(Page):
         opener.failed.connect(lambda message, _: self._waiting.setText(translated(message)))
         self.state.refined.connect(self.banner.hide)
         workspace.sets_changed.connect(self._refresh)
+        workspace.tasks.changed.connect(self._refresh)  # A late Cancel leaves the set downloaded.
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -3,11 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QStackedWidget, QWidget
 
 from charrec_gui.recognition import Answer
 from charrec_gui.recognition.ranking import TOP
-from charrec_gui.ui.widgets.controls import button, centred, column, label, plain, row
+from charrec_gui.ui.widgets.controls import STRETCH, button, centred, column, label, plain, row
 from charrec_gui.ui.widgets.pictures import PictureView
 from charrec_gui.ui.widgets.share_bar import ShareBar
 from charrec_gui.ui.widgets.translation import character_title, tr, translated
@@ -15,6 +15,7 @@ from training.datasets.alphabets import LOOK_ALIKES, joined_forms
 
 _GLYPH_PIXELS, _GLYPH_HEIGHT = 62, 96
 _WIDEST_CANDIDATE = 110
+_DETAILS_HEIGHTS = 20, 80
 
 
 class AnswerPanel(QWidget):
@@ -27,13 +28,17 @@ class AnswerPanel(QWidget):
         for glyph in self.glyphs:
             glyph.setFixedHeight(_GLYPH_HEIGHT)
             glyph.setAccessibleName(tr("Answer"))
-        self.name, self.note = centred(role="muted"), centred(role="note", wrap=False)
-        self.name.setFixedHeight(50)
+        self.note = centred(role="note", wrap=False)
         self.note.setFixedHeight(34)
-        self.hint = centred(role="hint")
+        self.name, self.hint = centred(role="muted"), centred(role="hint")
         self.hint.setAccessibleName(tr("Why it is not sure"))
-        # A long hint must not change the layout, and with it the canvas, under the pen.
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        # They share a room whose size ignores their text, so that nothing moves under the pen.
+        self._details = QStackedWidget()
+        self._details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._details.setMinimumHeight(_DETAILS_HEIGHTS[0])
+        self._details.setMaximumHeight(_DETAILS_HEIGHTS[1])
+        self._details.addWidget(self.name)
+        self._details.addWidget(self.hint)
         self.seen = PictureView(64)
         self.seen.setFixedWidth(64)
 
@@ -57,12 +62,10 @@ class AnswerPanel(QWidget):
             for position, part in enumerate((character, bar, share)):
                 grid.addWidget(part, index, position)
         caption = label(tr("What the model sees"), "muted", wrap=True)
-        parts = (row(*self.glyphs), self.note, self.name, grid, self.hint)
-        self.setLayout(
-            column(
-                *parts, row(self.seen, caption, grow=caption, spacing=12), grow=self.hint, spacing=2
-            )
-        )
+        seen = row(self.seen, caption, grow=caption, spacing=12)
+        layout = column(row(*self.glyphs), self.note, self._details, grid, STRETCH, seen, spacing=2)
+        layout.setStretchFactor(self._details, 100)
+        self.setLayout(layout)
         self.show_answer(self.answer)
 
     def show_answer(self, answer: Answer, when_blank: str = "") -> None:
@@ -91,6 +94,7 @@ class AnswerPanel(QWidget):
             bar.show_share(confidence)
             share.setText(f"{confidence:.0%}" if text else "")
         self.hint.setText(translated(answer.hint or ""))
+        self._details.setCurrentWidget(self.hint if answer.hint else self.name)
         self.seen.show_picture(answer.frame)
 
     def _pick(self, index: int) -> None:

@@ -30,10 +30,10 @@ def set_symbol(button: QAbstractButton, name: str) -> None:
 
 
 def _render(name: str, colour: str, gap: int) -> QPixmap:
-    is_right_to_left = QGuiApplication.isRightToLeft()
-    mirrored = is_right_to_left and name in _MIRRORED_IN_ARABIC
+    is_rtl = QGuiApplication.isRightToLeft()
+    mirrored = is_rtl and name in _MIRRORED_IN_ARABIC
     svg = (
-        f'<svg viewBox="{-gap * is_right_to_left} 0 {_GRID + gap} {_GRID}"><path d="{_paths()[name]}"'
+        f'<svg viewBox="{-gap * is_rtl} 0 {_GRID + gap} {_GRID}"><path d="{_paths()[name]}"'
         f' fill="none" stroke="{colour}" stroke-width="1.9" stroke-linecap="round"'
         f' transform="matrix({1 - 2 * mirrored} 0 0 1 {_GRID * mirrored} 0)"'
         ' stroke-linejoin="round"/></svg>'

@@ -30,7 +30,6 @@ def test_faults_are_found_and_fixed_without_touching_the_source(tmp_path):
 
 @pytest.mark.parametrize("alphabet", [(), ("--alphabet", "digits")])
 def test_find_lists_exactly_the_mistakes_that_evaluate_counts(tmp_path, alphabet):
-    """An upright stroke is a 1 or an alef, so the choice of alphabets decides its answer."""
     strokes = {"1": [[[50, 0], [50, 100]]], "2": DIGITS["7"], "3": DIGITS["3"], "4": BEH}
     path = stroke_file(tmp_path / "mine.jsonl", strokes)
     (report,) = records("evaluate", "--data", path, *alphabet)

@@ -25,7 +25,7 @@ class DrawDriver(Driver):
 
     @property
     def hint(self):
-        return self.find(QLabel, tr("Why it is not sure")).text()
+        return "".join(each.text() for each in self.find_all(QLabel, tr("Why it is not sure")))
 
     @property
     def written(self):
