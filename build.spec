@@ -4,7 +4,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_dynamic_libs, copy_metadata
 from torch.version import cuda
 
 sys.path.insert(0, SPECPATH)
@@ -17,10 +17,8 @@ analysis = Analysis(
     binaries=collect_dynamic_libs("nvidia", search_patterns=["*.so*", "*.dll"]) if cuda else [],
     # On Windows, ONNX Runtime finds CUDA's libraries through torch's metadata.
     datas=[("resources", "resources"), *copy_metadata("charrec"), *copy_metadata("torch")],
-    hiddenimports=[*collect_submodules("onnxscript"), "tomli_w"],
-    excludes=contents.UNUSED_MODULES,
-    # The exporter reads onnxscript's source code.
-    module_collection_mode={"onnxscript": "pyz+py"},
+    hiddenimports=["tomli_w"],
+    excludes=contents.unused_modules(gpu=bool(cuda) or sys.platform == "darwin"),
 )
 binaries = contents.needed(analysis.binaries, cuda=bool(cuda))
 datas = contents.needed(analysis.datas, cuda=bool(cuda))

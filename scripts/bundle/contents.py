@@ -6,10 +6,14 @@ from collections.abc import Iterable
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its name in the bundle, its source and its kind."""
 
-UNUSED_MODULES = [
+_UNUSED_MODULES = [
     *("tkinter", "pytest", "_pytest", "hypothesis", "mypy", "IPython", "matplotlib", "setuptools"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples"),
-    *("torch.testing._internal.opinfo", "onnx.backend"),
+    *("torch.testing._internal.opinfo", "onnx.backend", "onnxscript", "onnx_ir"),
+]
+_TORCH_COMPILER = [
+    *("torch._dynamo", "torch._inductor", "torch.onnx"),
+    *("sympy", "mpmath", "networkx", "jinja2", "fsspec"),
 ]
 _UNUSED_FILES = [
     r"torch/(test|include|share)/",
@@ -27,6 +31,11 @@ _UNUSED_FILES = [
     r"lib(gtk|gdk|atk|atspi|pango|cairo|pixman|epoxy|gio-2|harfbuzz|thai|datrie|fribidi).*\.so",
 ]
 _CUDA_FILES = [r"libcudart", r"(.*/)?(lib)?onnxruntime_providers_(cuda|tensorrt)"]
+
+
+def unused_modules(gpu: bool) -> list[str]:
+    """Training on the CPU never loads PyTorch's compiler. That is not checked on a GPU."""
+    return _UNUSED_MODULES if gpu else _UNUSED_MODULES + _TORCH_COMPILER
 
 
 def needed(files: Iterable[Entry], cuda: bool) -> list[Entry]:

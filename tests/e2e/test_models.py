@@ -36,10 +36,10 @@ def test_the_card_has_scores_credits_settings_and_network(user):
 
 
 def test_comparing_runs_shows_their_curves_and_what_differs(saved_runs, user):
-    other = create_run(["starter-digits"], with_changes(find_run("half").recipe(), seed=1234))
+    other = create_run(["starter-digits"], with_changes(find_run("half").recipe(), seed=77))
     models = ModelsDriver(user)
     models.select("done", "half", other.name)
-    assert {"Seed", "1,234", "Data", "starter-digits"} <= set(models.text.splitlines())
+    assert {"Seed", "77", "Data", "starter-digits"} <= set(models.text.splitlines())
     assert "Optimiser" not in models.text
     assert not models.can_click("Use")
     models.open_tab("Curves")

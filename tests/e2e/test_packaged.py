@@ -77,6 +77,8 @@ def test_it_trains_exports_and_predicts_with_an_empty_path(program, folder):
     charrec("data", "exclude", "digits", 1, **elsewhere)
     tuning = ("--data", "digits", "--recipe", "adapt", "--from", "mine.onnx", "--epochs", 1)
     assert records("train", *tuning, **elsewhere)[-1]["test_accuracy"] > 0.95
+    for recipe in ("classic-mlp-40", "classic-mlp-128", "classic-tiny-cnn", "accurate"):
+        charrec("train", "--data", "digits", "--recipe", recipe, "--epochs", 1, **elsewhere)
     assert "Warning" not in charrec("doctor", **elsewhere).stderr
     assert "Warning" not in charrec("train", "--data", "digits", **elsewhere).stderr
     charrec("evaluate", "--data", "starter-digits", "--html", "report.html", **elsewhere)

@@ -96,9 +96,7 @@ class ModelsPage(Page):
     def _rename(self, run: Summary) -> None:
         name, accepted = QInputDialog.getText(self, tr("Rename"), tr("New name"), text=run.name)
         if accepted:
-            renamed = rename_run(find_run(run.id), name)
-            if self.workspace.recognizer.name == run.name:
-                self.workspace.use_model(renamed.name, self.workspace.recognizer.alphabets)
+            rename_run(find_run(run.id), name)
             self.workspace.models_changed.emit()
 
     def _export(self, model: Summary) -> None:
@@ -120,8 +118,6 @@ class ModelsPage(Page):
         try:
             for run in runs:
                 delete_run(find_run(run.id))
-                if self.workspace.recognizer.name == run.name:
-                    self.workspace.use_model(SHIPPED)
         finally:
             self.workspace.models_changed.emit()
 

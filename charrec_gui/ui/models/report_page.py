@@ -17,7 +17,16 @@ from charrec_gui.ui.shell.page import Page
 from charrec_gui.ui.shell.workspace import Workspace
 from charrec_gui.ui.widgets import dialogs
 from charrec_gui.ui.widgets.commands import Command
-from charrec_gui.ui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
+from charrec_gui.ui.widgets.controls import (
+    STRETCH,
+    button,
+    chooser,
+    column,
+    label,
+    panel,
+    row,
+    show_value,
+)
 from charrec_gui.ui.widgets.figures import FIGURE
 from charrec_gui.ui.widgets.translation import alphabet_title, set_title, tr, translated
 from training.outputs import FileKind, check_output
@@ -98,7 +107,7 @@ class ReportPage(Page):
             box.clear()
             for value, title in titles.items():
                 box.addItem(title, value)
-        self._sets.setCurrentIndex(state.sets.index(state.request.data))
+        show_value(self._sets, state.request.data)
 
     def _show_report(self) -> None:
         report = self.state.report
@@ -108,7 +117,7 @@ class ReportPage(Page):
         self._details.setText(" ".join(map(translated, report.details())) if report else "")
         if report:
             # A set with no test split is judged whole, and the choice must not say "Test" then.
-            self._split.setCurrentIndex(max(self._split.findData(report.split), 0))
+            show_value(self._split, report.split)
             self._tabs.show_report(report)
 
     def _ask_for_path(self, kind: FileKind, suggestion: str, *other_suffixes: str) -> Path | None:
