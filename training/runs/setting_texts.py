@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from training.datasets.alphabets import ALPHABETS
 from training.messages import Message, joined
 
 TITLES = {
@@ -48,6 +49,7 @@ _WORDS = {
     "scratch": Message("random weights"),
     "chosen model": Message("a chosen model"),
     "shipped model": Message("the shipped model"),
+    **{name: Message(alphabet.title) for name, alphabet in ALPHABETS.items()},
 }
 
 
@@ -88,5 +90,5 @@ def _text(value: object) -> str:
             sizes = (size, box, pen)
             return Message("{} pixels, ink box {}, pen {}", *map(_text, sizes))
         case list() | tuple():
-            return joined(", ", map(str, value)) or Message("none")
+            return joined(", ", map(_text, value)) or Message("none")
     return _WORDS.get(str(value), str(value))

@@ -107,17 +107,18 @@ class ReportPage(Page):
             box.clear()
             for value, title in titles.items():
                 box.addItem(title, value)
-        show_value(self._sets, state.request.data)
 
     def _show_report(self) -> None:
-        report = self.state.report
+        request, report = self.state.request, self.state.report
+        show_value(self._sets, request.data)
+        show_value(self._alphabet, request.alphabet)
+        # A set with no test split is scored on another, and the choice must say which.
+        show_value(self._split, report.split if report else request.split)
         self._exports.setEnabled(bool(report))
         self._tabs.setVisible(bool(report))
         self._headline.setText(translated(report.headline()) if report else "")
         self._details.setText(" ".join(map(translated, report.details())) if report else "")
         if report:
-            # A set with no test split is judged whole, and the choice must not say "Test" then.
-            show_value(self._split, report.split)
             self._tabs.show_report(report)
 
     def _ask_for_path(self, kind: FileKind, suggestion: str, *other_suffixes: str) -> Path | None:
