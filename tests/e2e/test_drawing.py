@@ -114,11 +114,12 @@ def test_both_answers_follow_a_model_that_is_retrained_or_deleted(user, window, 
     assert draw.chosen("Model") == "shipped"
 
 
-def test_the_windows_process_never_imports_torch():
+def test_the_window_starts_without_heavy_libraries_and_never_imports_torch():
     script = """
 import os, sys
 from charrec_gui.ui.application import PAGES, Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences())
+assert not {"pandas", "pyqtgraph", "onnx", "training.datasets.readers"} & set(sys.modules)
 for entry in PAGES:
     window.show_page(entry.name)
 window.close()

@@ -1,5 +1,7 @@
 """Keep the drawings that a user corrects, and adapt a model to them."""
 
+import contextlib
+
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 
 from charrec_gui.ui.draw.alphabet_chart import Chart
@@ -8,6 +10,7 @@ from charrec_gui.ui.widgets.controls import button, column, label, panel
 from charrec_gui.ui.widgets.translation import tr
 from training.datasets.storage import drawn
 from training.datasets.storage.drawn import MY_HANDWRITING
+from training.errors import CharrecError
 from training.ink.glyph import Strokes
 from training.runs.events import Failed, Finished
 from training.runs.recipe import load_recipe
@@ -62,8 +65,10 @@ class Corrections(QObject):
         self._workspace.sets_changed.emit()
 
     def _count(self) -> None:
-        info = self._workspace.sets.get(MY_HANDWRITING)
-        self._has_drawings = bool(info and info.samples)
+        self._has_drawings = False
+        with contextlib.suppress(CharrecError):  # Keeping a drawing reports a damaged database.
+            info = drawn.drawn_sets().get(MY_HANDWRITING)
+            self._has_drawings = bool(info and info.samples)
         self.undo.setVisible(bool(self._kept))
         self._enable()
 

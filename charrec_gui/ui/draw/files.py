@@ -14,8 +14,6 @@ from charrec_gui.ui.widgets.commands import Keys
 from charrec_gui.ui.widgets.pen import on_paper
 from charrec_gui.ui.widgets.pictures import save_image, to_array, to_qimage
 from charrec_gui.ui.widgets.translation import tr
-from training.datasets.exporting import stroke_line
-from training.datasets.readers import stroke_file
 from training.datasets.samples import Sample
 from training.folders import write_whole
 from training.ink.glyph import Glyph
@@ -71,8 +69,10 @@ class CanvasFiles:
         self.receive(QGuiApplication.clipboard().mimeData())
 
     def _save(self) -> None:
+        from training.datasets.exporting import stroke_line  # It loads every file reader.
+
         glyph = self._canvas.sketch.glyph
-        as_strokes = stroke_file.SUFFIXES[:1] if isinstance(glyph, list) else ()
+        as_strokes = (".jsonl",) if isinstance(glyph, list) else ()
         path = dialogs.ask_to_save(self._page, tr("Save the drawing"), "drawing.png", *as_strokes)
         if not path:
             return

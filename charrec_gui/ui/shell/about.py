@@ -12,9 +12,11 @@ from training.folders import RESOURCES, home
 _LIBRARIES = (
     "Qt, PySide6: LGPL 3",
     "PyTorch, NumPy, pandas, msgspec: BSD 3-Clause",
-    "ONNX Runtime, ONNX Script, pyqtgraph, Typer, Rich, platformdirs: MIT",
+    "ONNX Runtime, pyqtgraph, Typer, Rich, platformdirs, filelock: MIT",
     "ONNX, OpenCV: Apache 2.0",
     "Pillow: MIT-CMU",
+    "pi-heif: BSD 3-Clause, with libheif and libde265: LGPL 3",
+    "certifi: MPL 2.0",
     "Noto Sans, Noto Naskh Arabic: SIL Open Font License 1.1",
 )
 

@@ -7,7 +7,6 @@ from charrec_gui.ui.shell.jobs.tasks import Tasks
 from charrec_gui.ui.shell.jobs.trainer import Trainer
 from charrec_gui.ui.shell.model_ref import ModelRef
 from charrec_gui.ui.shell.preferences import Preferences
-from training.datasets.library import known_sets
 from training.datasets.samples import SetInfo
 from training.errors import CharrecError
 from training.models.lookup import SHIPPED
@@ -40,6 +39,8 @@ class Workspace(QObject):
 
     @property
     def sets(self) -> dict[str, SetInfo]:
+        from training.datasets.library import known_sets  # It loads every file reader.
+
         return {info.name: info for info in known_sets()}
 
     def go_to(self, page: str, subject: object = None) -> None:

@@ -9,8 +9,6 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from charrec_gui.ui.widgets.colours import colours
-from charrec_gui.ui.widgets.dialogs import ask_to_save
-from charrec_gui.ui.widgets.translation import tr
 from training.errors import CharrecError
 from training.folders import staged
 from training.ink.glyph import Array, Picture
@@ -43,12 +41,6 @@ def save_image(image: QImage, path: Path, inputs: Iterable[Path | None] = ()) ->
     with staged(path) as draft:
         if not image.save(str(draft), "PNG"):  # type: ignore[call-overload]
             raise CharrecError("could not write {}", path)
-
-
-def save_as_png(widget: QWidget, suggestion: str) -> None:
-    title = tr("Save the picture")
-    if path := ask_to_save(widget, title, suggestion):
-        save_image(widget.grab().toImage(), path)
 
 
 class PictureView(QWidget):
