@@ -54,7 +54,6 @@ class AnswerPanel(QWidget):
             for index in range(TOP)
         ]
         for index, (character, bar, share) in enumerate(self.candidates):
-            character.setFixedHeight(30)
             character.setToolTip(tr("Add this to the text"))
             character.setAccessibleDescription(character.toolTip())
             character.setCursor(Qt.CursorShape.PointingHandCursor)

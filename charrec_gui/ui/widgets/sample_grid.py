@@ -45,12 +45,13 @@ class Caption(NamedTuple):
 
 def verdict(label: str, answer: str, confidence: float) -> Caption:
     """A tick or a cross as well as a colour, for those who cannot tell the colours apart."""
-    # Left-to-right marks keep an Arabic letter from pulling the percentage to its other side.
-    read = f"\u200e{answer}\u200e · {confidence:.0%}"
+    # Direction isolates keep the parts in this order, whatever the answer's script or the window's.
+    mark = "✓" if answer == label else "✗"
+    line = f"{mark} \u2066\u2068{answer}\u2069 · {confidence:.0%}\u2069"
     if answer == label:
-        return Caption(f"✓ {read}", "right")
+        return Caption(line, "right")
     truth = tr("is {}").format(label)
-    return Caption(f"✗ {read}\n{truth}", "wrong")
+    return Caption(f"{line}\n{truth}", "wrong")
 
 
 class _Cells(QAbstractTableModel):
