@@ -25,13 +25,20 @@ def card_view(card: Card) -> QWidget:
 
 
 def _section(section: Section) -> QWidget:
-    grid = QGridLayout(horizontalSpacing=16, verticalSpacing=4)
+    grid = fact_grid()
     grid.setColumnStretch(1, 1)
     for index, (name, value) in enumerate(section.rows):
         grid.addWidget(fact(name, "muted", wrap=False), index, 0)
         grid.addWidget(fact(value), index, 1)
     heading = label(translated(section.title), "heading")
     return panel(column(heading, grid, *map(fact, section.notes), spacing=6), card=True)
+
+
+def fact_grid() -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(16)
+    grid.setVerticalSpacing(4)
+    return grid
 
 
 def fact(text: str, role: str = "", wrap: bool = True) -> QLabel:

@@ -1,8 +1,8 @@
 """Below the list of models: one model's card, or a comparison of several runs."""
 
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
-from charrec_gui.ui.models.card_view import card_view, fact
+from charrec_gui.ui.models.card_view import card_view, fact, fact_grid
 from charrec_gui.ui.models.state import Details, ModelsState
 from charrec_gui.ui.widgets.banner import Banner
 from charrec_gui.ui.widgets.controls import STRETCH, centred, column, label, panel
@@ -47,7 +47,7 @@ def _facts(details: Details) -> QWidget:
 
 
 def _comparison(details: Details) -> QWidget:
-    grid = QGridLayout(horizontalSpacing=20, verticalSpacing=6)
+    grid = fact_grid()
     for index, run in enumerate(details.rows, start=1):
         grid.addWidget(fact(run.name, "heading"), 0, index)
         grid.setColumnStretch(index, 1)

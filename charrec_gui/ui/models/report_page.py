@@ -1,5 +1,6 @@
 """What a model gets right and wrong on a set."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -91,22 +92,17 @@ class ReportPage(Page):
         state, known = self.state, self.workspace.sets
         elide = self._title.fontMetrics().elidedText
         self._title.setText(elide(state.request.model, Qt.TextElideMode.ElideRight, _TITLE_WIDTH))
-        sets = {key: set_title(key) if key in known else Path(key).name for key in state.sets}
-        splits = {
-            None: tr("Test"),
-            "validation": tr("Validation"),
-            "train": tr("Training"),
-            "all": tr("All splits"),
-        }
-        alphabets = {name: alphabet_title(name) for name in state.alphabets}
-        for box, titles in (
-            (self._sets, sets),
-            (self._split, splits),
-            (self._alphabet, {None: tr("Default alphabets"), **alphabets}),
-        ):
-            box.clear()
-            for value, title in titles.items():
-                box.addItem(title, value)
+        sets = [(set_title(key) if key in known else Path(key).name, key) for key in state.sets]
+        splits = [
+            (tr("Test"), None),
+            (tr("Validation"), "validation"),
+            (tr("Training"), "train"),
+            (tr("All splits"), "all"),
+        ]
+        alphabets = [(alphabet_title(name), name) for name in state.alphabets]
+        _offer(self._sets, sets)
+        _offer(self._split, splits)
+        _offer(self._alphabet, [(tr("Default alphabets"), None), *alphabets])
 
     def _show_report(self) -> None:
         request, report = self.state.request, self.state.report
@@ -142,3 +138,9 @@ class ReportPage(Page):
 
     def _announce(self, path: Path, note: str | None = None) -> None:
         self.workspace.announced.emit(translated(note or tr("Saved {}").format(path.name)))
+
+
+def _offer(box: QComboBox, choices: Iterable[tuple[str, object]]) -> None:
+    box.clear()
+    for title, value in choices:
+        box.addItem(title, value)
