@@ -13,9 +13,21 @@ from charrec_gui.ui.widgets.share_bar import ShareBar
 from charrec_gui.ui.widgets.translation import character_title, tr, translated
 from training.datasets.alphabets import LOOK_ALIKES, joined_forms
 
-_GLYPH_PIXELS, _GLYPH_HEIGHT = 62, 96
+_GLYPH_PIXELS, _GLYPH_HEIGHT = 62, 88
 _WIDEST_CANDIDATE = 110
-_DETAILS_HEIGHTS = 20, 80
+_DETAILS_HEIGHT, _SEEN_SIDE = 80, 56
+
+
+class _SteadyStack(QStackedWidget):
+    """Its height ignores its labels' text, so that the panel does not jump with each answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMaximumHeight(_DETAILS_HEIGHT)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
 
 class AnswerPanel(QWidget):
@@ -32,15 +44,11 @@ class AnswerPanel(QWidget):
         self.note.setFixedHeight(34)
         self.name, self.hint = centred(role="muted"), centred(role="hint")
         self.hint.setAccessibleName(tr("Why it is not sure"))
-        # They share a room whose size ignores their text, so that nothing moves under the pen.
-        self._details = QStackedWidget()
-        self._details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._details.setMinimumHeight(_DETAILS_HEIGHTS[0])
-        self._details.setMaximumHeight(_DETAILS_HEIGHTS[1])
+        self._details = _SteadyStack()
         self._details.addWidget(self.name)
         self._details.addWidget(self.hint)
-        self.seen = PictureView(64)
-        self.seen.setFixedWidth(64)
+        self.seen = PictureView(_SEEN_SIDE)
+        self.seen.setFixedWidth(_SEEN_SIDE)
 
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)

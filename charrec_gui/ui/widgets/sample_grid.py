@@ -45,9 +45,9 @@ class Caption(NamedTuple):
 
 def verdict(label: str, answer: str, confidence: float) -> Caption:
     """A tick or a cross as well as a colour, for those who cannot tell the colours apart."""
-    # Direction isolates keep the parts in this order, whatever the answer's script or the window's.
     mark = "✓" if answer == label else "✗"
-    line = f"{mark} \u2066\u2068{answer}\u2069 · {confidence:.0%}\u2069"
+    # The answer is in a direction isolate, so that its script cannot reorder the line.
+    line = f"{mark} \u2068{answer}\u2069 · {confidence:.0%}"
     if answer == label:
         return Caption(line, "right")
     truth = tr("is {}").format(label)
