@@ -83,11 +83,21 @@ def test_one_click_gets_a_set_and_the_grid_reaches_its_last_sample(data, mirror)
 def test_delete_and_undo_do_not_reach_a_set_that_is_no_longer_shown(user, data):
     data.click_sample(0)
     user.press("Delete")
+    assert user.status == "Samples excluded: 1"
     data.choose_set("mnist")
-    for key in ("Delete", "Delete", "Ctrl+Z"):
+    for key in ("Delete", "Ctrl+2", "Delete", "Delete", "Ctrl+Z"):
         user.press(key)
     assert finish(open_set("starter-digits")).rows(excluded=True).tolist() == [0]
     assert not user.menu_entry("Exclude").isEnabled()
+
+
+def test_delete_in_the_list_of_sets_is_for_the_set(user, data, mine):
+    user.press("Ctrl+2")
+    data.choose_set("mine")
+    user.answers("Cancel")
+    user.press("Delete")
+    assert user.asked.startswith("Delete mine?")
+    assert data.rows == [0, 1]
 
 
 def test_a_drawn_set_that_changed_but_kept_its_size_is_shown_anew(user, data, mine):

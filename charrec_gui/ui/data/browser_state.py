@@ -14,6 +14,7 @@ from charrec_gui.recognition import Recognizer
 from charrec_gui.ui.shell.jobs.worker import Worker
 from charrec_gui.ui.shell.model_ref import ModelRef
 from charrec_gui.ui.shell.workspace import Workspace
+from charrec_gui.ui.widgets.translation import tr
 from training.datasets.samples import SampleSet
 from training.datasets.storage import fixes
 from training.ink.glyph import Array
@@ -72,6 +73,8 @@ class BrowserState(QObject):
             self.samples = samples
             self.drop_model()
         elif model != self.model or fixes.state_of(samples) != fixes.state_of(self.samples):
+            if model != self.model:  # Its map is another one.
+                self.search = replace(self.search, among=None)
             self.samples, self.model = samples, model
             self._find(keeps_position=True)
 
@@ -101,19 +104,23 @@ class BrowserState(QObject):
         self.selection_changed.emit()
 
     def relabel(self, label: str) -> None:
-        self._fix(lambda samples: fixes.relabel(samples, self.selected, label))
+        news = tr("Samples relabelled as {}: {:,}").format(label, len(self.selected))
+        self._fix(lambda samples: fixes.relabel(samples, self.selected, label), news)
 
     def exclude(self) -> None:
         """Or include, while the excluded samples are shown."""
         excluded = self.search.kind != "excluded"
-        self._fix(lambda samples: fixes.exclude(samples, self.selected, excluded))
+        template = tr("Samples excluded: {:,}") if excluded else tr("Samples included: {:,}")
+        news = template.format(len(self.selected))
+        self._fix(lambda samples: fixes.exclude(samples, self.selected, excluded), news)
 
     def undo(self) -> None:
-        self._fix(fixes.undo)
+        self._fix(fixes.undo, tr("Took back the latest fix"))
 
-    def _fix(self, change: Callable[[SampleSet], SampleSet]) -> None:
+    def _fix(self, change: Callable[[SampleSet], SampleSet], news: str) -> None:
         assert self.samples is not None
         self.samples = change(self.samples)
+        self._workspace.announced.emit(news)
         self._find(keeps_position=True)
 
     def _find(self, keeps_position: bool = False) -> None:

@@ -100,7 +100,9 @@ class DataPage(Page):
         self._restore = controls.menu_button(tr("Restore"), "undo", {})
         self._restore.setToolTip(tr("Brings back a drawn set that was deleted."))
         new = button(tr("New set"), partial(go_to, "teach", ""), "new")
-        side = panel(column(SetList(self.selection), new, self._import, self._restore), 164)
+        side = panel(
+            column(SetList(self.selection, self._delete), new, self._import, self._restore), 164
+        )
 
         self._title, self._about = label(role="title"), label(role="muted", wrap=True)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
