@@ -1,5 +1,6 @@
 """CSV that a spreadsheet opens as plain text."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,10 +10,17 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+_FORMULA = re.compile(r"'*[-=+@\t\r].", re.DOTALL)
+
+
 def as_text(cell: object) -> object:
     """An apostrophe keeps text such as =1+1 from running as a formula."""
-    is_formula = isinstance(cell, str) and len(cell) > 1 and cell[0] in "=+-@\t\r"
-    return f"'{cell}" if is_formula else cell
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def from_text(cell: str) -> str:
+    """Undoes `as_text`."""
+    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
 def save_table(table: "pd.DataFrame", path: Path) -> None:

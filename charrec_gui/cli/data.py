@@ -1,18 +1,16 @@
 """charrec data"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from charrec_gui.cli import data_fixes
+from charrec_gui.cli.data_import import import_set, set_record
 from charrec_gui.cli.options import AsJson
-from charrec_gui.cli.output import print_json, print_table, with_progress
+from charrec_gui.cli.output import print_json, print_table, say, with_progress
 from training.errors import CharrecError
-
-if TYPE_CHECKING:
-    from training.datasets.samples import SetInfo
 
 app = typer.Typer(help="List, get, import, search, fix and export data sets.", no_args_is_help=True)
 
@@ -31,7 +29,7 @@ def list_sets(
     if as_json:
         for info, present in sets:
             if present or everything:
-                print_json(_record(info, present))
+                print_json(set_record(info, present))
         return
     print_table(
         ["Name", "Samples", "Classes", "Here", "Content and credit"],
@@ -62,47 +60,12 @@ def get(
     for name in names:
         info = with_progress(open_set(name)).info
         if as_json:
-            print_json(_record(info, present=True))
+            print_json(set_record(info, present=True))
         else:
             print(f"{name} is ready: {info.samples:,} samples. {info.credit}")
 
 
-@app.command("import")
-def import_set(
-    path: Annotated[
-        Path, Argument(help="Images, IDX, CSV, TSV, strokes or .npz; or a folder or zip.")
-    ],
-    name: Annotated[str | None, Option(show_default="the file's name")] = None,
-    transpose: Annotated[bool, Option("--transpose", help="Swap rows and columns.")] = False,
-    invert: Annotated[bool, Option("--invert", help="Swap dark and light.")] = False,
-    labels: Annotated[
-        str,
-        Option(help="New names for the classes, in order, with commas between; or an alphabet."),
-    ] = "",
-    label_column: Annotated[
-        str | None, Option(help="first, last, or a name in the header.")
-    ] = None,
-    labels_file: Annotated[
-        Path | None, Option(help="A table's labels, one a line.", exists=True, dir_okay=False)
-    ] = None,
-    preview: Annotated[bool, Option("--preview", help="Show the classes; store nothing.")] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Add your own files as a data set: all of them, or nothing."""
-    from training.datasets import importing
-    from training.datasets.readers.pixel_table import Hints
-
-    name = importing.free_name(path.resolve().stem if name is None else name)
-    source = with_progress(importing.read_source(path, Hints(label_column, labels_file)))
-    samples = with_progress(
-        importing.adjusted(source, importing.Adjustments(transpose, invert, labels))
-    )
-    info = samples.info if preview else with_progress(importing.keep(samples, name))
-    if as_json:
-        print_json(_record(info, not preview) | {"counts": samples.class_counts()})
-    else:
-        print_table(["Class", "Samples"], samples.class_counts().items())
-        print(samples.summary() + ("" if preview else f", imported as {name}"))
+app.command("import")(import_set)
 
 
 @app.command()
@@ -111,20 +74,51 @@ def export(
     path: Annotated[Path, Argument(help="A .csv, a .jsonl of strokes, a .zip, or a new folder.")],
 ) -> None:
     """Write a data set in a form that imports back the same."""
-    from training.datasets.exporting import export_set
-    from training.datasets.library import open_set
+    from training.datasets.exporting import check_export, export_set
+    from training.datasets.library import open_set, typed_name
 
-    with_progress(export_set(with_progress(open_set(name)), path))
+    check_export(path, [name])
+    samples = with_progress(open_set(typed_name(name)))
+    for note in samples.notes:
+        say(note)
+    with_progress(export_set(samples, path))
     print(f"Saved {path}")
 
 
 @app.command()
 def delete(name: Annotated[str, Argument(help="An imported, downloaded or drawn set.")]) -> None:
-    """Delete charrec's copy of a data set. The files that it came from stay."""
+    """Delete charrec's copy of a data set. Its files stay, and a drawn set can be restored."""
     from training.datasets.library import delete_set
 
-    delete_set(name)
-    print(f"Deleted {name}")
+    can_be_restored = delete_set(name)
+    advice = f'. To bring it back: charrec data restore "{name}"' if can_be_restored else ""
+    print(f"Deleted {name}{advice}")
+
+
+@app.command()
+def restore(
+    name: Annotated[
+        str | None, Argument(help="Without a name, the deleted sets are listed.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Bring back a drawn set that was deleted."""
+    from training.datasets.storage import drawn
+
+    deleted = [(each.name, each.samples, each.deleted) for each in drawn.deleted_sets()]
+    if name is not None:
+        restored = drawn.restore(name)
+        if as_json:
+            print_json({"name": restored})
+        else:
+            print(f"Restored {name}" + ("" if restored == name else f" as {restored}"))
+    elif as_json:
+        for each in deleted:
+            print_json(dict(zip(("name", "samples", "deleted"), each, strict=True)))
+    elif deleted:
+        print_table(["Name", "Samples", "Deleted (UTC)"], deleted)
+    else:
+        print("No drawn set has been deleted.")
 
 
 for command in (
@@ -135,8 +129,3 @@ for command in (
     data_fixes.undo,
 ):
     app.command()(command)
-
-
-def _record(info: "SetInfo", present: bool) -> dict[str, object]:
-    fields = ("name", "samples", "labels", "description", "credit", "synthetic")
-    return {field: getattr(info, field) for field in fields} | {"present": present}

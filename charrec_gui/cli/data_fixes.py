@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, Option
 
 from charrec_gui.cli.options import DATA_HELP, AlphabetOption, AsJson, ModelOption
-from charrec_gui.cli.output import percent, print_json, print_table, with_progress
+from charrec_gui.cli.output import percent, print_json, print_table, say, with_progress
 from training.errors import CharrecError
 
 if TYPE_CHECKING:
@@ -36,9 +36,11 @@ def find(
     from charrec_gui.analysis.predictions_cache import PredictionsCache
     from charrec_gui.analysis.search import Search
     from charrec_gui.recognition.recognizer import Recognizer, to_glyph
-    from training.datasets.library import open_set
+    from training.datasets.library import open_set, typed_name
 
-    samples = with_progress(open_set(data))
+    samples = with_progress(open_set(typed_name(data)))
+    for note in samples.notes:
+        say(note)
     search = Search(kind, split, label, answer, order, to_glyph(like) if like else None)
     recognizer = Recognizer(model) if model or alphabet or search.needs_model else None
     cache = with_progress(PredictionsCache().filled(samples, search, recognizer, alphabet))
@@ -46,6 +48,8 @@ def find(
     records = []
     for row in cache.rows(samples, search)[:limit].tolist():
         record = {"number": row + 1, "label": samples.label(row), "split": samples.split(row)}
+        if as_json or any(samples.sources[:2]):
+            record["file"] = samples.source(row) or None
         if predictions:
             record |= {
                 "answer": str(predictions.answer(row)),

@@ -31,7 +31,7 @@ def evaluate(
     """Measure how well a model reads a data set."""
     from charrec_gui.analysis import evaluation, report_exports
     from charrec_gui.recognition import Recognizer
-    from training.datasets.library import open_set
+    from training.datasets.library import open_set, typed_name
     from training.models.session import device_for
     from training.outputs import check_output
 
@@ -49,7 +49,7 @@ def evaluate(
         check_output(path, export.kind, [*data, model])
     Recognizer(model, alphabet)  # A wrong name is refused before any data is read.
     for name in data:
-        samples = with_progress(open_set(name))
+        samples = with_progress(open_set(typed_name(name)))
         recognizer = Recognizer(model, device=device_for(device, len(samples)))
         recognizer = evaluation.recognizer_for(recognizer, samples, alphabet)
         report = with_progress(evaluation.evaluate(recognizer, samples, split))

@@ -16,11 +16,11 @@ def preview(
     """Draw what augmentation does to some samples: a row for each strength, 0.0 to 2.0."""
     from PIL import Image
 
-    from training.datasets.library import open_set
+    from training.datasets.library import open_set, typed_name
     from training.engine.preview import augmentation_sheet
     from training.folders import staged
 
-    sheet = with_progress(augmentation_sheet(with_progress(open_set(data))))
+    sheet = with_progress(augmentation_sheet(with_progress(open_set(typed_name(data)))))
     with staged(file) as draft:
         Image.fromarray(sheet).save(draft, "PNG")
     print(f"Saved {file}")

@@ -58,6 +58,7 @@ def train(
 ) -> None:
     """Train a model and export it as one ONNX file. Ctrl+C stops and keeps the best so far."""
     from charrec_gui.cli.train_progress import carry_out_watched
+    from training.datasets.library import typed_name
     from training.models.lookup import find_model
     from training.outputs import check_output
     from training.runs import recipe as recipes
@@ -96,5 +97,6 @@ def train(
                 return
         if not data:
             raise UsageError("name some data with --data, or a run with --resume")
+        data = list(map(typed_name, data))
         run = create_run(data, settings, device=device or "auto", start_from=base, out=out)
     raise typer.Exit(0 if carry_out_watched(run, as_json, controlled) else 1)

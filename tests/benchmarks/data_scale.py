@@ -26,7 +26,7 @@ from tests.benchmarks.measuring import (
 from tests.commands import CHARREC
 from training.datasets import importing
 from training.datasets.library import open_set
-from training.datasets.readers.pixel_table import Hints
+from training.datasets.readers.description import Choices
 from training.jobs import finish
 
 
@@ -45,7 +45,7 @@ def ahcd_against_pandas():
                 pd.read_csv(archive.open(name), header=None)
 
     def imported(name):
-        finish(importing.keep(finish(importing.read_source(path, Hints())), name))
+        finish(importing.keep(finish(importing.read_source(path, Choices())).samples, name))
 
     turns = [(seconds(read), seconds(lambda n=n: imported(f"ahcd-{n}"))) for n in range(7)]
     theirs, ours = np.median(turns, axis=0)

@@ -101,7 +101,7 @@ class SampleSet:
 
     def source(self, row: int) -> str:
         """The file that a sample came from. Empty if it was drawn, or is in the catalogue."""
-        return self.sources[self.index["source"][row]]
+        return self.sources[int(self.index["source"][row])]
 
     def glyph(self, row: int) -> Glyph:
         *_, offset, height, width, photo_size, _ = self.index[row].item()

@@ -20,7 +20,7 @@ from charrec_gui.ui.widgets.translation import set_title, tr, translated
 from training.datasets.catalogue import CATALOGUE
 from training.datasets.exporting import export_set
 from training.datasets.library import delete_set, open_set
-from training.datasets.readers import SUFFIXES
+from training.datasets.readers.formats import SUFFIXES
 from training.datasets.samples import SampleSet
 from training.datasets.storage import drawn
 from training.errors import CharrecError

@@ -12,7 +12,8 @@ from training.datasets import importing
 from training.datasets.exporting import export_set
 from training.datasets.importing import Adjustments
 from training.datasets.library import known_sets, open_set
-from training.datasets.readers.pixel_table import Hints
+from training.datasets.readers import source
+from training.datasets.readers.description import Choices
 from training.datasets.samples import Sample, SetInfo
 from training.datasets.storage.packing import collect
 from training.errors import CharrecError
@@ -28,8 +29,8 @@ LAST = PIXELS.add_prefix("p").assign(kind=LABELS)
 BARE = {"header": False, "index": False}
 
 
-def read(path, **hints):
-    return finish(importing.read_source(path, Hints(**hints)))
+def read(path, **choices):
+    return finish(source.read(source.describe([path], Choices(**choices))))
 
 
 def contents(samples):
@@ -75,9 +76,9 @@ def test_tables_as_people_save_them_lose_no_row(tmp_path, form):
     assert contents(read(tmp_path / "digits.csv")) == expected()
 
 
-@pytest.mark.parametrize("size", [150, 400, 1000])
+@pytest.mark.parametrize("size", [50, 150, 1000])
 def test_a_long_table_is_read_in_blocks_that_change_nothing(tmp_path, monkeypatch, size):
-    monkeypatch.setattr("training.datasets.readers.table_cells._CHARACTERS_AT_ONCE", size)
+    monkeypatch.setattr("training.datasets.readers.table_cells._CELLS_AT_ONCE", size)
     labels = ["007", "two\nlines", "NA", 'a "b"'] * 3
     (tmp_path / "words.csv").write_bytes(PIXELS.assign(label=labels).to_csv().encode())
     samples = read(tmp_path / "words.csv")

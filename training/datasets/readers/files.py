@@ -1,25 +1,29 @@
-"""The files of a folder or a zip archive, seen alike, and what their names say."""
+"""The files of a folder or a zip archive, seen alike."""
 
 import gzip
-import os
-import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple, cast
 
-from training.datasets.samples import Split, natural_key
+from training.datasets.readers.split_names import split_named
+from training.datasets.samples import natural_key
 from training.errors import CharrecError
 from training.limits import check_unpacked_size
+from training.messages import Message
+
+_CLUTTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
+_EMPTY = Message("the folder is empty")
 
 
 class File(NamedTuple):
     root: Path
     """The folder or archive."""
-    path: PurePath
+    path: PurePosixPath
     """Within the root."""
     open_raw: Callable[[], IO[bytes]]
 
@@ -27,15 +31,14 @@ class File(NamedTuple):
         return str(self.root / self.path)
 
     @property
+    def key(self) -> str:
+        """How the file is named to the user."""
+        return str(self.path)
+
+    @property
     def name(self) -> str:
         """In lower case, without any .gz."""
         return self.path.name.lower().removesuffix(".gz")
-
-    @property
-    def split(self) -> Split:
-        """Such as `mnist_test.csv`, `csvTestImages` or `t10k-images`, but not `latest.csv`."""
-        is_test = re.search(r"(?<![A-Za-z])(test|TEST|t10k)|Test", str(self.path))
-        return "test" if is_test else "train"
 
     @contextmanager
     def opened(self) -> Iterator[IO[bytes]]:
@@ -53,49 +56,98 @@ class File(NamedTuple):
                 raise
             raise CharrecError("{} cannot be unpacked: {}", self, error) from error
 
-
-def walk_files(folder: Path, suffixes: tuple[str, ...] = ("",)) -> Iterator[Path]:
-    """The files under a folder, in natural order, without system clutter."""
-    with os.scandir(folder) as entries:
-        found = [(entry.name, entry.is_dir()) for entry in entries if not _is_clutter(entry.name)]
-    for name, is_folder in sorted(found, key=lambda entry: natural_key(entry[0])):
-        if not is_folder:
-            if name.lower().endswith(suffixes):
-                yield folder / name
-        elif not folder.resolve().is_relative_to((folder / name).resolve()):  # A link back up.
-            yield from walk_files(folder / name, suffixes)
+    def head(self, size: int = 4096) -> bytes:
+        with self.opened() as opened:
+            return opened.read(size)
 
 
-@contextmanager
-def files_in(path: Path) -> Iterator[list[File]]:
-    if path.is_dir():
-        yield [_on_disk(path, file) for file in walk_files(path)]
-        return
+@dataclass
+class Source:
+    """What the user pointed at."""
+
+    files: list[File] = field(default_factory=list)
+    """Each of these is either used, or named as left out."""
+    beside: list[File] = field(default_factory=list)
+    """Neighbours that may belong to them, such as a file of labels."""
+    unreadable: list[tuple[str, Message]] = field(default_factory=list)
+    """Dead links and empty folders, each with the reason."""
+    is_named: bool = False
+    """Whether the names of the user's own paths say which split they hold."""
+
+    def with_suffix(self, *suffixes: str) -> list[File]:
+        """Among the files and their neighbours."""
+        return [file for file in (*self.files, *self.beside) if file.name.endswith(suffixes)]
+
+
+def source_of(paths: Sequence[Path], is_named: bool, encoding_of: Callable[[Path], str]) -> Source:
+    """Several paths must lie in one folder. `encoding_of` a zip is that of its files' names."""
+    source, parent = Source(is_named=is_named), paths[0].parent
+    for path in paths:
+        is_archive = path.suffix.lower() == ".zip"
+        root, inner = (parent, PurePosixPath(path.name)) if is_named else (path, PurePosixPath())
+        if path.is_dir():
+            _add_folder(source, root, inner)
+        elif is_archive:
+            add_archive(source, _archive(path, encoding_of(path)), root, inner)
+        else:
+            source.files.append(on_disk(path))
+    is_split = any(split_named(path.name) for path in paths)
+    if is_split or not (paths[0].is_dir() or is_archive):
+        others = [path for path in sorted(parent.iterdir()) if path not in paths]
+        source.beside = [on_disk(each) for each in others if each.is_file() and _counts(each.name)]
+    return source
+
+
+def on_disk(path: Path) -> File:
+    return File(path.parent, PurePosixPath(path.name), partial(_open, path))
+
+
+def add_archive(source: Source, archive: zipfile.ZipFile, root: Path, inner: PurePosixPath) -> None:
+    """The archive closes when the last of its files is no longer referred to."""
+    # zipfile reads no more of a file than its entry states.
+    check_unpacked_size(sum(entry.file_size for entry in archive.infolist()))
+    folders, filled = [], set[PurePosixPath]()
+    for entry in sorted(archive.infolist(), key=lambda entry: natural_key(entry.filename)):
+        name = entry.filename.replace("\\", "/")
+        path = inner / name.lstrip("/")
+        if all(map(_counts, path.parts)):
+            filled.add(path.parent)
+            if name.endswith("/"):
+                folders.append(path)
+            else:
+                source.files.append(File(root, path, partial(archive.open, entry)))
+    filled.update(*(path.parents for path in filled))
+    source.unreadable += [(str(path), _EMPTY) for path in folders if path not in filled]
+
+
+def _archive(path: Path, encoding: str) -> zipfile.ZipFile:
     try:
-        archive = zipfile.ZipFile(path, metadata_encoding="utf-8")
+        return zipfile.ZipFile(path, metadata_encoding=encoding)
     except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise CharrecError("{} is not a readable zip file: {}", path, error) from error
-    with archive:
-        # zipfile reads no more of a file than its entry states.
-        check_unpacked_size(sum(entry.file_size for entry in archive.infolist()))
-        names = sorted((name for name in archive.namelist() if name[-1:] != "/"), key=natural_key)
-        files = (
-            File(path, PurePosixPath(name.replace("\\", "/")), partial(archive.open, name))
-            for name in names
-        )
-        yield [file for file in files if not any(map(_is_clutter, file.path.parts))]
 
 
-def files_beside(path: Path) -> tuple[File, list[File]]:
-    """One file, and all those of its folder, itself included."""
-    others = (file for file in path.parent.iterdir() if file != path and not _is_clutter(file.name))
-    files = [_on_disk(path.parent, file) for file in [path, *sorted(others)] if file.is_file()]
-    return files[0], files
+def _add_folder(source: Source, root: Path, inner: PurePosixPath) -> None:
+    folder = root / inner
+    entries = [entry for entry in folder.iterdir() if _counts(entry.name)]
+    if not entries:
+        source.unreadable.append((str(inner), _EMPTY))
+    for entry in sorted(entries, key=lambda entry: natural_key(entry.name)):
+        path = inner / entry.name
+        if entry.is_file():
+            source.files.append(File(root, path, partial(_open, entry)))
+        elif not entry.is_dir():
+            source.unreadable.append((str(path), Message("a dead link, or not a file")))
+        elif folder.resolve().is_relative_to(entry.resolve()):
+            source.unreadable.append((str(path), Message("a link to a folder above it")))
+        else:
+            _add_folder(source, root, path)
 
 
-def _on_disk(root: Path, file: Path) -> File:
-    return File(root, file.relative_to(root), lambda: file.open("rb"))
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
-def _is_clutter(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
+def _counts(name: str) -> bool:
+    """False for hidden files, and for those that operating systems leave in folders."""
+    return not name.startswith(".") and name not in _CLUTTER

@@ -3,58 +3,77 @@
 import math
 import re
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import IO
 
 import numpy as np
 
-from training.datasets.readers.files import File
-from training.datasets.samples import Sample
+from training.datasets.readers import conventions
+from training.datasets.readers.description import Description, Format, Part
+from training.datasets.readers.files import File, Source
+from training.datasets.samples import SPLITS, Sample, Split
 from training.errors import CharrecError
 from training.ink.glyph import Array
 from training.limits import check_pixel_count, check_sample_count, check_unpacked_size
+from training.messages import Message
 
 _BYTES_AT_ONCE = 2_000_000
 
 
-def is_idx(file: File) -> bool:
-    return bool(re.search(r"(ubyte|\.idx\d?)$", file.name))
-
-
-def family_of(chosen: File, beside: Sequence[File]) -> list[File]:
-    """The images and labels, of both splits, that belong with one file."""
-    return [file for file in beside if is_idx(file) and _set_name(file) == _set_name(chosen)]
-
-
-def read_idx(files: Sequence[File]) -> Iterator[Sample]:
+def _describe(source: Source, files: list[File], description: Description) -> None:
+    """The user may have picked just one of a set's files, and then the others come too."""
     if len(names := sorted(set(map(_set_name, files)))) > 1:
         raise CharrecError("there are several sets ({}): pick a file of one", ", ".join(names))
-    for split in ("train", "test"):
-        # A file may be there both packed and unpacked; its shape says what it holds.
-        found = {_role(file): file for file in files if file.split == split}
-        by_rank = {len(_shape(file)): file for file in found.values()}
-        if not by_rank:
-            continue
-        if by_rank.keys() != {1, 3}:
-            missing = "labels" if 3 in by_rank else "images"
-            raise CharrecError(
-                "{} has no file of {} beside it", next(iter(found.values())), missing
-            )
-        images, labels = by_rank[3], by_rank[1]
-        if (count := _shape(images)[0]) != (label_count := _shape(labels)[0]):
-            raise CharrecError("{} has {:,} images, for {:,} labels", images, count, label_count)
-        with labels.opened() as opened:
-            names = [str(label) for part in idx_parts(opened) for label in part.tolist()]
+    family = [file for file in source.with_suffix(*FORMAT.suffixes) if _set_name(file) in names]
+    splits = description.file_splits(family)
+    for split in SPLITS:
+        by_rank: dict[int, File] = {}
+        for file in (file for file in splits if splits[file] == split):
+            # A file may be there both packed and unpacked. Its shape says what it holds.
+            if by_rank.setdefault(len(_shape(file)), file) is not file:
+                description.leave_out([file.key], Message("this split has such a file already"))
+        images, labels = by_rank.get(3), by_rank.get(1)
+        if images and labels:
+            description.parts.append(_part(images, labels, split, source, description))
+        elif images and description.parts:
+            description.leave_out([images.key], Message("it has no labels"))
+        elif images:
+            raise CharrecError("{} has no file of labels beside it", images)
+        elif by_rank:
+            raise CharrecError("{} has no file of images beside it", *by_rank.values())
+
+
+def _part(
+    images: File, labels: File, split: Split, source: Source, description: Description
+) -> Part:
+    if (count := _shape(images)[0]) != (label_count := _shape(labels)[0]):
+        raise CharrecError("{} has {:,} images, for {:,} labels", images, count, label_count)
+    with labels.opened() as opened:
+        numbers = np.concatenate(list(idx_parts(opened)))
+    with images.opened() as opened:
+        first = next(idx_parts(opened))
+    classes = np.unique(numbers).tolist()
+    texts = list(map(str, classes))
+    is_sideways = conventions.is_sideways(images, first, texts, description)
+    texts, mapping_files = conventions.mapped_labels(images, texts, source, description)
+    names = dict(zip(classes, texts, strict=True))
+
+    def read() -> Iterator[Sample]:
+        key = images.key
         with images.opened() as opened:
-            for name, image in zip(names, chain.from_iterable(idx_parts(opened)), strict=True):
-                yield Sample(image.T if "emnist" in images.name else image, name, images.split)
+            pictures = chain.from_iterable(idx_parts(opened))
+            for number, image in zip(numbers.tolist(), pictures, strict=True):
+                yield Sample(image.T if is_sideways else image, names[number], split, source=key)
+
+    return Part([images, labels, *mapping_files], Message("the file {}", labels.key), read, count)
 
 
 def idx_parts(file: IO[bytes]) -> Iterator[Array]:
     """The array in a file, a few megabytes at a time."""
     count, *shape = whole = _read_shape(file)
-    size, fault = math.prod(shape), f"the IDX file's length does not match its shape {whole}"
+    size = math.prod(shape)
+    fault = Message("the IDX file's length does not match its shape {}", whole)
     step = max(_BYTES_AT_ONCE // size, 1)
     for start in range(0, count, step):
         wanted = min(step, count - start) * size
@@ -83,9 +102,8 @@ def _shape(file: File) -> tuple[int, ...]:
         return _read_shape(opened)
 
 
-def _role(file: File) -> str:
-    return file.name.replace(".", "-")
-
-
 def _set_name(file: File) -> str:
-    return re.split(r"train|test|t10k|image|label", file.name)[0].strip("-_ ")
+    return re.split(r"train|test|t10k|val|image|label", file.name)[0].strip("-_ ")
+
+
+FORMAT = Format("idx", Message("IDX files"), ("ubyte", ".idx", ".idx1", ".idx3"), _describe)

@@ -1,173 +1,185 @@
 """CSV and TSV files with one square picture a row, and labels in a column or a second file."""
 
-import csv
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import closing
-from functools import lru_cache
 from itertools import chain
-from pathlib import Path
-from typing import NamedTuple
+from typing import cast
 
 import numpy as np
 
-from training.datasets.alphabets import ARABIC
-from training.datasets.readers.files import File, files_beside
-from training.datasets.readers.table_cells import Chunk, as_pictures, read_chunks
-from training.datasets.readers.table_layout import Layout, find_layout, is_square, text_of
-from training.datasets.samples import Sample, Split
+from training.datasets.readers import conventions
+from training.datasets.readers.columns import (
+    EXPORT_HEADER,
+    FILE_NAMES,
+    ID_NAMES,
+    LABEL_NAMES,
+    WRITER_NAMES,
+    Annotations,
+    Columns,
+    annotations,
+    is_split_column,
+    plain_name,
+)
+from training.datasets.readers.description import SKIP, Description, Format, Part
+from training.datasets.readers.files import File, Source, on_disk
+from training.datasets.readers.joining import joined_columns
+from training.datasets.readers.label_table import read_label_table
+from training.datasets.readers.picture_table import names_pictures
+from training.datasets.readers.table_cells import Cells, read_cells
+from training.datasets.readers.table_layout import Layout, find_layout, is_square
+from training.datasets.readers.table_pairs import is_wide, pair_tables
+from training.datasets.samples import SPLITS, Sample, Split
 from training.errors import CharrecError
-from training.limits import MAX_CLASSES
+from training.ink.glyph import Array
+from training.messages import Message
 
-SUFFIXES = (".csv", ".tsv")
-_AHCD = re.compile(r"csv(train|test)images \d+x1024")
-_AHCD_ROWS_A_WRITER = {"train": 224, "test": 56}
-_AHCD_LETTERS = {str(number): letter for number, letter in enumerate(ARABIC, start=1)}
-
-
-class Hints(NamedTuple):
-    """A user's answers to what a table leaves open."""
-
-    label_column: str | None = None
-    """first, last, or a name in the header."""
-    labels_file: Path | None = None
+_KNOWN_NAMES = {*LABEL_NAMES, *ID_NAMES, *FILE_NAMES, *WRITER_NAMES}
+_CLEAR_DIFFERENCE = 0.3
+"""In the share of rows where an end column equals its neighbour."""
+_MOST_UNIQUE_LABELS = 100
+"""A longer column with no repeated value holds ids."""
 
 
-def is_table(file: File) -> bool:
-    return file.name.endswith(SUFFIXES)
+def _describe(source: Source, files: list[File], description: Description) -> None:
+    pairs = pair_tables(files, source)
+    given = description.given.labels_file
+    if given and len(pairs) > 1:
+        raise CharrecError("one file of labels was given, for {} tables: pick one", len(pairs))
+    splits = description.file_splits(pairs)
+    for file in sorted(splits, key=lambda file: SPLITS.index(splits[file])):
+        label_file = on_disk(given) if given else pairs[file]
+        if part := _part(file, label_file, splits[file], source, description):
+            description.parts.append(part)
+        elif len(pairs) > 1:
+            description.leave_out([file.key], Message("it has no labels"))
+        else:
+            raise CharrecError(
+                "{} has only pixels: name its file of labels (`data import --labels-file`)", file
+            )
 
 
-def family_of(chosen: File, beside: Sequence[File]) -> list[File]:
-    """A table with its file of labels, if it has one. AHCD's four files come together."""
-    tables = list(filter(is_table, beside))
-    if re.match(r"csv(train|test)(images|label) ", chosen.name):
-        return [file for file in tables if re.match(r"csv(train|test)(images|label) ", file.name)]
-    return [
-        file
-        for file in tables
-        if file is chosen or (_key(file) == _key(chosen) and _is_labels(file) != _is_labels(chosen))
-    ]
-
-
-def read_tables(files: Sequence[File], hints: Hints) -> Iterator[Sample]:
-    label_files = {_key(file): file for file in files if _is_labels(file)}
-    tables = [file for file in files if not _is_labels(file)]
-    if not tables:  # Only a name, such as labels.csv, made it seem to hold no pixels.
-        tables, label_files = list(files), {}
-    for table in sorted(tables, key=lambda file: file.split == "test"):
-        given = hints.labels_file and files_beside(hints.labels_file)[0]
-        yield from _read_table(table, given or label_files.get(_key(table)), hints.label_column)
-
-
-def _is_labels(file: File) -> bool:
-    return bool(re.search(r"labels?(?![a-z])|^y[_.-]|[_-]y\.", file.name))
-
-
-def _key(file: File) -> str:
-    """What is left of a name without the words for pixels or labels."""
-    words = r"images?|labels?|pixels|data|features|\d+x\d+|\b[xy]\b|[ct]sv|\W"
-    return str(file.path.parent) + re.sub(words, "", file.name.replace("_", " "))
-
-
-def _read_table(file: File, label_file: File | None, wanted: str | None) -> Iterator[Sample]:
+def _part(
+    file: File, label_file: File | None, split: Split, source: Source, description: Description
+) -> Part | None:
     with file.opened() as opened:
         layout = find_layout(opened)
-        label_column = _stated_label_column(layout, wanted)
-    named = {role: layout.column_named(role) for role in ("split", "writer")}
-    stated = {place for place in (label_column, *named.values()) if place is not None}
-    with file.opened() as opened, closing(read_chunks(opened, layout, stated)) as chunks:
-        if (first := next(chunks, None)) is None:
-            raise CharrecError("it has no rows of pixels")
-        columns = [place for place in range(layout.width) if place not in stated]
-        needs_label = label_column is None and label_file is None
-        numbered = [place for place in layout.numbered_columns() if place not in stated]
-        if not needs_label and is_square(len(numbered)):
-            columns = numbered
-        elif is_square(len(columns) - needs_label - 1) and (
-            layout.has_named_index or _counts(first)
-        ):
-            del columns[0]
-        if needs_label and is_square(len(columns)):
-            raise CharrecError("it has only pixels: name its file of labels (--labels-file)")
-        if not is_square(len(columns) - needs_label):
-            raise CharrecError("its {} columns are not a square picture and a label", layout.width)
-        if needs_label:
-            label_column = _likely_label_column(first, columns)
-            columns.remove(label_column)
-        pictures, rest = as_pictures(chain([first], chunks), columns)
-
-    lines = np.concatenate([chunk.lines for chunk in rest])
-
-    def cells(column: int | None) -> list[str]:
-        texts = (chunk.texts[column] for chunk in rest if column is not None)
-        return list(chain.from_iterable(texts)) or [""] * len(lines)
-
-    labels = cells(label_column)
-    if label_file and label_column is None:
-        labels = _read_labels(label_file, len(lines), expects_header=bool(layout.names))
-    is_ahcd, file_split = _AHCD.match(file.name), file.split
-    is_transposed = is_ahcd or "emnist" in file.name
-    rows = zip(chain(*pictures), labels, cells(named["split"]), cells(named["writer"]), strict=True)
-    for row, (picture, text, stated_split, writer) in enumerate(rows):
-        if not (label := _label(text)):
-            raise CharrecError("{}: line {} has no label", file, lines[row])
-        split: Split = "test" if (stated_split.lower() or file_split) == "test" else "train"
-        if is_ahcd:  # Both splits hold the same writers, in equal blocks of rows.
-            label, writer = _AHCD_LETTERS.get(label, label), str(row // _AHCD_ROWS_A_WRITER[split])
-        yield Sample(picture.T if is_transposed else picture, label, split, writer or None)
-
-
-def _stated_label_column(layout: Layout, wanted: str | None) -> int | None:
-    if not wanted:
-        return layout.label_column
-    ends = {"first": 0, "last": layout.width - 1}
-    column = layout.column_named(wanted.lower())
-    if column is None and (column := ends.get(wanted)) is None:
-        raise CharrecError("it has no column named {}", wanted)
-    return column
-
-
-def _counts(chunk: Chunk) -> bool:
-    """Whether the first column numbers the rows."""
-    first = chunk.numbers[:, 0]
-    return bool(len(first) > 2 and (np.diff(first) == 1).all())
-
-
-def _likely_label_column(chunk: Chunk, columns: Sequence[int]) -> int:
-    """A corner pixel is nearly always like the one beside it, and a label is not."""
-
-    def likeness(end: int, neighbour: int) -> float:
-        pixel, beside = chunk.numbers[:, end], chunk.numbers[:, neighbour]
-        is_pixel = not np.isnan(pixel).all()
-        return float(np.mean(pixel == beside)) if is_pixel else -1
-
-    first, last = likeness(*columns[:2]), likeness(columns[-1], columns[-2])
-    if abs(first - last) < 0.3:
-        raise CharrecError(
-            "the label could be its first or last column: say which (--label-column)"
-        )
-    return columns[0] if first < last else columns[-1]
-
-
-def _read_labels(file: File, count: int, expects_header: bool) -> list[str]:
+    pixels = _pixel_columns(layout)
+    ends = [] if is_square(len(pixels)) else [*pixels[:2], pixels[-1]]
     with file.opened() as opened:
-        lines = text_of(opened).read().replace(";", ",").replace("\t", ",").split("\n")
-    rows = [row for row in csv.reader(lines) if any(map(str.strip, row))]
-    labels = [[cell.strip() for cell in row if cell.strip()][-1] for row in rows]
-    if len(labels) == count + 1:
-        # pandas heads a column that has no name with 0, which reads like a label.
-        is_unnamed = rows[0] == ["", "0"] or (expects_header and rows[0] == ["0"])
-        if is_unnamed or labels[0] not in labels[1:]:
-            del labels[0]
-    if len(labels) != count:
-        raise CharrecError("{} has {:,} labels, for {:,} pictures", file, len(labels), count)
-    return labels
+        if not any(is_square(len(pixels) - spare) for spare in range(3)):
+            raise CharrecError("its {} columns are not a square picture and a label", layout.width)
+        cells = read_cells(opened, layout, {*ends, *set(range(layout.width)) - set(pixels)})
+    names = layout.names or [str(index + 1) for index in range(layout.width)]
+    has_labels = label_file or any(plain_name(name) in LABEL_NAMES for name in layout.names)
+    label = _take_end_columns(file, cells, names, pixels, bool(has_labels), description)
+    texts = {names[index]: each for index, each in cells.texts.items() if index not in pixels}
+    table = Columns(file, texts, cells.lines, bool(layout.names))
+
+    has_own_labels = label or table.named(LABEL_NAMES) is not None
+    if label_file and (description.given.labels_file or not has_own_labels):
+        other = read_label_table(label_file, len(cells.lines), table.has_header)
+        table, label = joined_columns(table.without(label), other, description), ""
+    if not (found := annotations(table, description, label)) or not any(found.labels):
+        return None
+    with file.opened():  # To name the file in an error.
+        blocks = cells.pictures(pixels)
+    if not layout.names:  # EMNIST and AHCD have no header, and our own exports have one.
+        if conventions.is_sideways(file, blocks[0], found.labels, description):
+            blocks = [block.mT for block in blocks]
+        if conventions.is_ahcd(file):
+            found = found._replace(writers=conventions.ahcd_writers(file, len(cells.lines)))
+    files = list(dict.fromkeys([file, table.file]))
+    if tuple(texts)[:3] != EXPORT_HEADER:
+        labels, mapping_files = conventions.mapped_labels(file, found.labels, source, description)
+        found, files = found._replace(labels=labels), files + mapping_files
+    if split in found.splits:  # The file's name is then only true of the rows that are marked.
+        split = "train"
+    rows = [
+        f"{file.key}:{line}"
+        for line, match in zip(cells.lines, table.lines, strict=True)
+        if not match
+    ]
+    description.leave_out(rows, Message("no label has this id"))
+    return Part(
+        files,
+        found.origin,
+        lambda: _samples(file, blocks, table, found, split, description),
+        len(cells.lines),
+    )
 
 
-@lru_cache(MAX_CLASSES)
-def _label(text: str) -> str:
-    """3.0 and 3.0e+00 are 3, and an apostrophe before a formula is no part of it."""
-    if re.fullmatch(r"\d+[.,]0+|\d(\.\d+)?[eE]\+0\d", text):
-        text = f"{float(text.replace(',', '.')):.12g}"
-    return unicodedata.normalize("NFC", re.sub(r"^'(?=[=+@-].)", "", text))
+def _samples(
+    file: File,
+    blocks: Sequence[Array],
+    table: Columns,
+    found: Annotations,
+    split: Split,
+    description: Description,
+) -> Iterator[Sample]:
+    key = file.key
+    rows = zip(chain(*blocks), table.lines, *found[1:], strict=True)
+    for picture, line, label, stated_split, writer, source in rows:
+        if stated_split == SKIP:
+            description.leave_out([f"{table.file.key}:{line}"], Message("as you chose"))
+        elif label:
+            own_split = cast(Split, stated_split or split)
+            yield Sample(picture, label, own_split, writer or None, False, source or key)
+        elif line:
+            description.skip_or_stop(str(table.file), Message("line {} has no label", line))
+
+
+def _pixel_columns(layout: Layout) -> list[int]:
+    """One or two columns at the ends may still be something else."""
+    numbered = layout.numbered_columns()
+    if is_square(len(numbered)):
+        return numbered
+    known = {
+        index
+        for index, name in enumerate(layout.names)
+        if plain_name(name) in _KNOWN_NAMES or is_split_column(name)
+    }
+    return [index for index in range(layout.width) if index not in known]
+
+
+def _take_end_columns(
+    file: File,
+    cells: Cells,
+    names: Sequence[str],
+    pixels: list[int],
+    has_labels: bool,
+    description: Description,
+) -> str:
+    """Removes an id and a label from `pixels`. Returns the name of the label's column, if any."""
+    if is_square(len(pixels)):
+        return ""
+    first = cells.texts[pixels[0]]
+    is_unique = len(set(first)) == len(first)
+    is_two_spare = is_square(len(pixels) - 2)
+    if is_unique and (is_two_spare or has_labels or len(first) > _MOST_UNIQUE_LABELS):
+        del pixels[0]
+    elif is_two_spare:
+        raise CharrecError("{} has two columns besides its pixels: name them in a header", file)
+    if is_square(len(pixels)):
+        return ""
+
+    # A corner pixel is nearly always like the one beside it, and a label is not.
+    def likeness(end: int, neighbour: int) -> float:
+        column = cells.column(end)
+        return -1 if np.isnan(column).all() else float(np.mean(column == cells.column(neighbour)))
+
+    difference = likeness(pixels[0], pixels[1]) - likeness(pixels[-1], pixels[-2])
+    default = "last" if difference > 0 else "first"
+    if abs(difference) < _CLEAR_DIFFERENCE:
+        default = Message("{}: the label could be its first or last column", file)
+    options = {"first": Message("The first"), "last": Message("The last")}
+    aliases = {names[pixels[0]].lower(): "first", names[pixels[-1]].lower(): "last"}
+    title = Message("Label column")
+    chosen = description.choose("label_column", title, options, default, aliases=aliases)
+    return names[pixels.pop(0 if chosen == "first" else -1)]
+
+
+def _holds_pixels(files: list[File]) -> bool:
+    """Not if they are tables of labels, which may be wide too, but name their pictures."""
+    return any(is_wide(file) and not names_pictures(file) for file in files)
+
+
+FORMAT = Format("table", Message("a table of pixels"), (".csv", ".tsv"), _describe, _holds_pixels)

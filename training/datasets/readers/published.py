@@ -4,15 +4,15 @@ import gzip
 import re
 import zipfile
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
 from training.datasets.alphabets import ARABIC, EASTERN_DIGITS
-from training.datasets.readers.files import File
+from training.datasets.readers import pixel_table
+from training.datasets.readers.description import Choices, Description
+from training.datasets.readers.files import Source, add_archive
 from training.datasets.readers.idx import idx_parts
-from training.datasets.readers.pixel_table import Hints, read_tables
 from training.datasets.readers.unipen import parse_unipen
 from training.datasets.samples import Sample, Split
 from training.ink.images import read_picture
@@ -36,9 +36,10 @@ def mnist(*files: IO[bytes]) -> Iterator[Sample]:
 
 
 def ahcd(file: IO[bytes]) -> Iterator[Sample]:
-    archive = zipfile.ZipFile(file)
-    files = [File(Path(), Path(name), partial(archive.open, name)) for name in archive.namelist()]
-    return read_tables(files, Hints())
+    add_archive(source := Source(), zipfile.ZipFile(file), Path(), PurePosixPath())
+    tables = source.with_suffix(".csv")
+    pixel_table.FORMAT.describe(source, tables, description := Description("ahcd", Choices()))
+    return (each._replace(source="") for part in description.parts for each in part.read())
 
 
 def hijja(file: IO[bytes]) -> Iterator[Sample]:

@@ -16,8 +16,6 @@ from training.limits import lines_of
 SMALLEST_SIDE, LARGEST_SIDE = 4, 512
 LONGEST_ROW = 4 * 10**6
 _LINES_TO_LOOK_AT, _CHARACTERS_TO_LOOK_AT = 60, 2 * LONGEST_ROW
-_LABEL_NAMES = {"label", "labels", "class", "target", "y", "digit", "letter", "character"}
-_INDEX_NAMES = {"", "id", "index", "imageid", "row", "no", "#", "unnamed: 0"}
 
 
 class Layout(NamedTuple):
@@ -27,25 +25,16 @@ class Layout(NamedTuple):
     """Of title and header."""
     width: int
     names: list[str]
-    """In lower case; empty without a header."""
-
-    def column_named(self, *names: str) -> int | None:
-        return next((place for place, name in enumerate(self.names) if name in names), None)
-
-    @property
-    def label_column(self) -> int | None:
-        return self.column_named(*_LABEL_NAMES)
+    """Empty without a header."""
 
     def numbered_columns(self) -> list[int]:
         """The largest family of names such as pixel0, pixel1, in the order of their numbers."""
         families = defaultdict(list)
-        for place, name in sorted(enumerate(self.names), key=lambda pair: natural_key(pair[1])):
-            families[re.sub(r"\d+", "#", name)].append(place)
+        for index, name in sorted(
+            enumerate(self.names), key=lambda pair: natural_key(pair[1].lower())
+        ):
+            families[re.sub(r"\d+", "#", name.lower())].append(index)
         return max(families.values(), key=len, default=[])
-
-    @property
-    def has_named_index(self) -> bool:
-        return bool(self.names) and self.names[0] in _INDEX_NAMES
 
 
 def text_of(file: IO[bytes]) -> io.TextIOWrapper:
@@ -70,12 +59,25 @@ def find_layout(file: IO[bytes]) -> Layout:
         raise CharrecError("it has no rows of pixels, separated by commas, semicolons or tabs")
     if widths[-1] > (LARGEST_SIDE + 1) ** 2:
         raise CharrecError("a table's pictures may be at most {} pixels wide", LARGEST_SIDE)
-    first = next(place for place, row in enumerate(rows) if not _is_title(row))
+    first = next(index for index, row in enumerate(rows) if not _is_title(row))
     is_header = _is_header(rows[first])
     body = "".join(lines[first + is_header :])
     decimal = "," if separator != "," and "," in body and "." not in body else "."
-    names = [cell.lower() for cell in rows[first]] if is_header else []
-    return Layout(separator, decimal, first + is_header, widths[len(widths) // 2], names)
+    names, width = unique_names(rows[first]) if is_header else [], widths[len(widths) // 2]
+    if names and len(names) == width - 1:
+        names = ["", *names]  # R does not name the column that holds the rows' names.
+    if 0 < len(names) < width:
+        raise CharrecError("its header has {} names, for {} columns", len(names), width)
+    return Layout(separator, decimal, first + is_header, len(names) or width, names)
+
+
+def unique_names(header: Sequence[str]) -> list[str]:
+    """A name that is repeated gets its column's number, as in label (3)."""
+    first = {name: index for index, name in reversed(list(enumerate(header)))}
+    return [
+        name if first[name] == index else f"{name} ({index + 1})"
+        for index, name in enumerate(header)
+    ]
 
 
 def is_square(count: int) -> bool:
@@ -112,5 +114,5 @@ def _is_header(row: Sequence[str]) -> bool:
         return False
     start = int(numbers[0]) if numbers[0].isdecimal() else 0
     return any(
-        numbers == [str(start + place * step) for place in range(len(numbers))] for step in (1, -1)
+        numbers == [str(start + index * step) for index in range(len(numbers))] for step in (1, -1)
     )

@@ -1,0 +1,179 @@
+"""Tables that label pictures by their file names, with or without the folder or the suffix."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from training.datasets.readers import label_table
+from training.datasets.readers.columns import (
+    FILE_NAMES,
+    ID_NAMES,
+    LABEL_NAMES,
+    Columns,
+    annotations,
+    plain_name,
+)
+from training.datasets.readers.description import Description, listed
+from training.datasets.readers.files import File, Source, on_disk
+from training.datasets.readers.label_table import is_picture_name, read_label_table
+from training.datasets.readers.split_names import split_named
+from training.errors import CharrecError
+from training.messages import Message
+
+_MOST_FOLDERS = 12
+"""In a path as the table's author had it, above those that are here."""
+Matches = list[list[int]]
+"""For each row, the pictures that it could mean."""
+
+
+class Entry(NamedTuple):
+    table: File
+    label: str
+    split: str
+    writer: str
+
+
+def names_pictures(file: File) -> bool:
+    """Whether this is a table with the names of pictures in it, and not their pixels."""
+    if not file.name.endswith(label_table.SUFFIXES):
+        return False
+    text = file.head().decode(errors="replace")
+    has_names = any(map(is_picture_name, re.split(r'[\s,;"]', text)))
+    return has_names and not re.search(r"(?i)pixel_?\d|([,;\t]\d{1,3}){100}", text)
+
+
+def table_entries(
+    pictures: Sequence[File], source: Source, description: Description
+) -> dict[int, Entry]:
+    """By the picture's index. A picture that no table names has no entry."""
+    given = description.given.labels_file
+    files = [on_disk(given)] if given else _likely_tables(source)
+    index = _index(pictures) if files else {}
+    tables = {}
+    for file in files:
+        try:
+            table = read_label_table(file)
+        except CharrecError:
+            if given or names_pictures(file):
+                raise
+            continue  # A text file of another kind.
+        column, matches = _file_column(table, pictures, index)
+        if column is not None and (found := annotations(table.without(column), description)):
+            tables[file] = table.lines, table.cells[column], matches, found
+        elif given:
+            raise CharrecError("{} has no columns with the pictures' names and labels", file)
+
+    entries: dict[int, Entry] = {}
+    is_split = any(split_named(file.path.name) for file in tables)
+    for file, split in description.file_splits(tables).items():
+        lines, names, matches, found = tables[file]
+        missing = []
+        for row, candidates in enumerate(matches):
+            row_split = found.splits[row] or (split if is_split else "")
+            entry = Entry(file, found.labels[row], row_split, found.writers[row])
+            candidates = _narrowed(candidates, pictures, names[row], entry)
+            if len(candidates) > 1:
+                meant = listed([pictures[each].key for each in candidates], 3)
+                raise CharrecError("{}: line {} could mean any of {}", file, lines[row], meant)
+            if not candidates:
+                missing.append(f"{names[row]} ({file.key}:{lines[row]})")
+            elif entry.label:
+                _add(entries, candidates[0], entry, pictures, lines[row])
+        if file in source.files or given:  # A table beside one split also lists the others.
+            description.leave_out(missing, Message("the picture is not there"))
+    return entries
+
+
+def _likely_tables(source: Source) -> list[File]:
+    """Kaggle's sample_submission.csv has the form of labels, but they are made up."""
+    tables = [file for file in source.files if file.name.endswith(label_table.SUFFIXES)]
+    tables += filter(names_pictures, source.beside)
+    return [file for file in tables if not re.search("submission|prediction", file.name)]
+
+
+def _add(
+    entries: dict[int, Entry], index: int, entry: Entry, pictures: Sequence[File], line: int
+) -> None:
+    known = entries.setdefault(index, entry)
+    if known.label != entry.label or len({known.split, entry.split} - {""}) > 1:
+        raise CharrecError(
+            "{}: line {} gives {} another label or split than it has already",
+            entry.table,
+            line,
+            pictures[index].key,
+        )
+    entries[index] = known._replace(split=known.split or entry.split)
+
+
+def _parts(name: str) -> list[str]:
+    name = unicodedata.normalize("NFC", name).replace("\\", "/").lower()
+    parts = [part for part in name.split("/") if part not in ("", ".", "..")]
+    return [part.lstrip("0") or "0" if part.isdecimal() else part for part in parts]
+
+
+def _index(pictures: Sequence[File]) -> dict[str, list[int]]:
+    """From each ending of a path, with and without its suffix, to the pictures that have it."""
+    index = defaultdict(list)
+    for number, file in enumerate(pictures):
+        for parts in (_parts(file.key), _parts(file.key.rpartition(".")[0])):
+            for start in range(len(parts)):
+                index["/".join(parts[start:])].append(number)
+    return index
+
+
+def _file_column(
+    table: Columns, pictures: Sequence[File], index: dict[str, list[int]]
+) -> tuple[str | None, Matches]:
+    """The column that names the most pictures."""
+    best: tuple[int, str | None, Matches] = 0, None, []
+    for column, cells in table.cells.items():
+        if plain_name(column) in LABEL_NAMES:
+            continue
+        matches = _matches(cells, index)
+        count = len({each for found in matches for each in found})
+        is_named = plain_name(column) in (*FILE_NAMES, *ID_NAMES) and plain_name(column)
+        if any(map(is_picture_name, cells[:10])):
+            count *= 4  # Better than numbers that happen to be the names of files.
+        elif is_named:
+            count *= 2
+        elif any(len(found) > 1 for found in matches) or count < len(pictures) / 2:
+            continue
+        if count > best[0]:
+            best = count, column, matches
+    return best[1:]
+
+
+def _matches(cells: Sequence[str], index: dict[str, list[int]]) -> Matches:
+    """Leading folders are dropped, as few as will do, since the files may have been moved."""
+    paths = [_parts(cell) for cell in cells]
+    for dropped in range(min(max(map(len, paths), default=0), _MOST_FOLDERS)):
+        names = ["/".join(parts[dropped:]) for parts in paths]
+        # The pictures may have been converted since, from .bmp to .png, say.
+        for keys in (names, [name.rpartition(".")[0] for name in names if is_picture_name(name)]):
+            if len(keys) == len(cells) and any(key in index for key in keys):
+                return [index.get(key, []) for key in keys]
+    return []
+
+
+def _narrowed(
+    candidates: list[int], pictures: Sequence[File], name: str, entry: Entry
+) -> list[int]:
+    """Of several pictures with one name, those that fit the row best."""
+    if len(candidates) < 2:
+        return candidates
+    folder = entry.table.path.parent
+    fits = {
+        each: (
+            path.is_relative_to(folder),
+            path == folder / name,
+            any(split_named(each) == entry.split for each in path.parts[:-1]),
+            entry.label in path.parts[:-1],
+            name.endswith((path.name, path.stem)),
+        )
+        for each in candidates
+        for path in [pictures[each].path]
+    }
+    best = max(fits.values())
+    return [each for each, fit in fits.items() if fit == best]
