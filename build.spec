@@ -15,7 +15,6 @@ analysis = Analysis(
     pathex=["."],
     # No hook collects CUDA 13's libraries.
     binaries=collect_dynamic_libs("nvidia", search_patterns=["*.so*", "*.dll"]) if cuda else [],
-    # On Windows, ONNX Runtime finds CUDA's libraries through torch's metadata.
     datas=[("resources", "resources"), *copy_metadata("charrec"), *copy_metadata("torch")],
     hiddenimports=["tomli_w"],
     excludes=contents.unused_modules(gpu=bool(cuda) or sys.platform == "darwin"),
@@ -24,7 +23,8 @@ binaries = contents.needed(analysis.binaries, cuda=bool(cuda))
 datas = contents.needed(analysis.datas, cuda=bool(cuda))
 icon = finishing.icon_as_png(Path(workpath))
 notices = licences.write_notices(Path(workpath), [*analysis.pure, *binaries])
-datas.append((notices.name, str(notices), "DATA"))
+if sys.platform == "darwin":  # Elsewhere it is put beside the program.
+    datas.append((notices.name, str(notices), "DATA"))
 
 # Only Windows and macOS tell a console program from an app, so they get one of each.
 names = {"charrec": True} if sys.platform == "linux" else {"charrec-app": False, "charrec": True}

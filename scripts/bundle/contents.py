@@ -9,10 +9,12 @@ Entry = tuple[str, str, str]
 _UNUSED_MODULES = [
     *("tkinter", "pytest", "_pytest", "hypothesis", "mypy", "IPython", "matplotlib", "setuptools"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples"),
-    *("torch.testing._internal.opinfo", "onnx.backend", "onnxscript", "onnx_ir"),
+    *("torch.testing._internal.opinfo", "torch.testing._internal.distributed", "numpy.f2py"),
+    *("torch.testing._internal.common_methods_invocations", "onnx.backend", "onnx.reference"),
 ]
-_TORCH_COMPILER = [
-    *("torch._dynamo", "torch._inductor", "torch.onnx"),
+_UNUSED_ON_CPU = [
+    *("torch._dynamo", "torch._inductor", "torch.onnx", "onnxscript"),
+    *(f"torch.distributed.{part}" for part in ("checkpoint", "elastic", "fsdp", "pipelining")),
     *("sympy", "mpmath", "networkx", "jinja2", "fsspec"),
 ]
 _UNUSED_FILES = [
@@ -27,15 +29,22 @@ _UNUSED_FILES = [
     r"PySide6/(Qt/)?translations/(?!qtbase_ar)",
     r"PySide6/(Qt/)?plugins/(egldeviceint|generic|networkinformation|tls)",
     r".*(qgtk3|qeglfs|qlinuxfb|qvnc|qminimal|qvkkhr|Qt6EglF[sS])",
-    # Linux's own libraries that only Qt's GTK theme needs.
+    r".*libQt6Network\.so",
+    # Linux's own libraries that only Qt's network module and GTK theme need.
+    r"lib(krb5|k5crypto|gssapi|gobject|mount|blkid|graphite2).*\.so",
     r"lib(gtk|gdk|atk|atspi|pango|cairo|pixman|epoxy|gio-2|harfbuzz|thai|datrie|fribidi).*\.so",
 ]
-_CUDA_FILES = [r"libcudart", r"(.*/)?(lib)?onnxruntime_providers_(cuda|tensorrt)"]
+_CUDA_FILES = [
+    r"libcudart",
+    r"(.*/)?(lib)?onnxruntime_providers_(cuda|tensorrt)",
+    # On Windows, ONNX Runtime finds CUDA's libraries through torch's metadata.
+    r"torch-.*\.dist-info/",
+]
 
 
 def unused_modules(gpu: bool) -> list[str]:
-    """Training on the CPU never loads PyTorch's compiler. That is not checked on a GPU."""
-    return _UNUSED_MODULES if gpu else _UNUSED_MODULES + _TORCH_COMPILER
+    """Training on the CPU loads neither PyTorch's compiler nor its cluster tools. A GPU might."""
+    return _UNUSED_MODULES if gpu else _UNUSED_MODULES + _UNUSED_ON_CPU
 
 
 def needed(files: Iterable[Entry], cuda: bool) -> list[Entry]:

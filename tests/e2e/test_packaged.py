@@ -77,11 +77,15 @@ def test_it_trains_exports_and_predicts_with_an_empty_path(program, folder):
     charrec("data", "exclude", "digits", 1, **elsewhere)
     tuning = ("--data", "digits", "--recipe", "adapt", "--from", "mine.onnx", "--epochs", 1)
     assert records("train", *tuning, **elsewhere)[-1]["test_accuracy"] > 0.95
-    for recipe in ("classic-mlp-40", "classic-mlp-128", "classic-tiny-cnn", "accurate"):
-        charrec("train", "--data", "digits", "--recipe", recipe, "--epochs", 1, **elsewhere)
     assert "Warning" not in charrec("doctor", **elsewhere).stderr
     assert "Warning" not in charrec("train", "--data", "digits", **elsewhere).stderr
     charrec("evaluate", "--data", "starter-digits", "--html", "report.html", **elsewhere)
+
+
+@pytest.mark.parametrize("recipe", ["classic-mlp-128", "classic-tiny-cnn"])
+def test_sgd_and_adam_need_nothing_that_the_executable_leaves_out(unpacked, folder, recipe):
+    training = ("--data", "starter-digits", "--recipe", recipe, "--epochs", 1)
+    assert records("train", *training, program=[unpacked / EXECUTABLE], cwd=folder)[-1]["model"]
 
 
 def test_it_reads_the_formats_that_phones_save(program, folder):
@@ -122,7 +126,6 @@ def test_the_archive_is_lean_and_has_its_licences_and_menu_entry(unpacked, tmp_p
         assert words in licences
     assert "strukturag/libheif" in licences, "where to get the source of an LGPL library"
     assert not [file for file in unpacked.rglob("*") if not file.exists()], "dead links"
-    assert list(unpacked.glob("charrec/_internal/torch-*.dist-info/METADATA"))
     script = unpacked / "charrec/add-to-menu.sh"
     subprocess.run(script, env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}, check=True)
     entry = (tmp_path / "applications/charrec.desktop").read_text("utf-8")

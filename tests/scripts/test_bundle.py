@@ -23,6 +23,9 @@ def test_a_link_goes_with_its_target_and_cuda_only_from_a_cpu_build():
         ("libharfbuzz.so.0", "/usr/lib/libharfbuzz.so.0", "BINARY"),
         ("libonnxruntime.1.dylib", "onnxruntime/capi/libonnxruntime.1.dylib", "SYMLINK"),
     ]
-    for_cuda = [("onnxruntime\\capi\\onnxruntime_providers_cuda.dll", "C:\\cuda.dll", "BINARY")]
+    for_cuda = [
+        ("onnxruntime\\capi\\onnxruntime_providers_cuda.dll", "C:\\cuda.dll", "BINARY"),
+        ("torch-2.13.0+cu130.dist-info\\METADATA", "C:\\METADATA", "DATA"),
+    ]
     assert needed(unused + for_cuda, cuda=False) == []
     assert needed(unused + for_cuda, cuda=True) == for_cuda
