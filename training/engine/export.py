@@ -6,15 +6,18 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from training.engine.networks import TorchNetwork
+from training.engine.networks import TorchDistanceHead, TorchNetwork
 from training.errors import CharrecError
 from training.folders import write_whole
 from training.jobs import finish
 from training.models.calibration import softmax
 from training.models.card import Card
+from training.models.distance_head import head_in
 from training.models.learned import SampleFilter, learned_samples
 from training.models.model import Model, as_input
 from training.models.onnx_file import model_bytes, weights_of
+from training.models.skip_network import weights_with_skip
+from training.runs.plan import Plan
 from training.runs.scoring import scored_card, unscored_card
 from training.runs.setup import Setup
 from training.runs.splits import Splits
@@ -51,18 +54,27 @@ def export_classifier(
     return card
 
 
-def load_weights(network: TorchNetwork, labels: tuple[str, ...], path: Path, card: Card) -> None:
-    """Start from an exported model. Labels that it does not know start as its average label."""
-    stored = {name: torch.tensor(array) for name, array in weights_of(path).items()}
-    old_rows = {label: row for row, label in enumerate(card.labels)}
-    rows = [row for row, label in enumerate(labels) if label in old_rows]
-    for name, tensor in network.state_dict().items():
-        if name.endswith("num_batches_tracked"):
-            continue
-        if name not in stored:
+def load_weights(network: TorchNetwork, plan: Plan, path: Path, card: Card) -> None:
+    """Start from an exported model."""
+    stored = weights_of(path)
+    if card.network() != plan.built_network():
+        stored = weights_with_skip(stored)
+    for name, tensor in network.features.state_dict(prefix="features.").items():
+        if name in stored:
+            tensor.copy_(torch.tensor(stored[name]))
+        elif not name.endswith("num_batches_tracked"):
             raise CharrecError("this model cannot be fine-tuned: it has no weights for {}", name)
-        if name.startswith("head."):
-            tensor[:] = stored[name].mean(dim=0)
-            tensor[rows] = stored[name][[old_rows[labels[row]] for row in rows]]
+
+    if (fitted := head_in(stored)) and plan.keep_labels:
+        network.head = TorchDistanceHead(fitted)
+        return
+    old_rows = {label: row for row, label in enumerate(card.labels)}
+    rows = [row for row, label in enumerate(plan.labels) if label in old_rows]
+    for name, tensor in network.head.state_dict(prefix="head.").items():
+        if fitted or name not in stored:
+            tensor.zero_()
         else:
-            tensor.copy_(stored[name])
+            # Labels that the model does not know start as its average label.
+            old = torch.tensor(stored[name])
+            tensor[:] = old.mean(dim=0)
+            tensor[rows] = old[[old_rows[plan.labels[row]] for row in rows]]

@@ -5,7 +5,9 @@ from typing import cast
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
+from training.models.distance_head import ROOT_OFFSET, DistanceHead
 from training.models.layers import TorchCall, sequence_call
 from training.models.network import Initialisation, Network, input_shape
 
@@ -19,6 +21,7 @@ class TorchNetwork(nn.Module):
     def __init__(self, network: Network, frame_size: int, classes: int) -> None:
         super().__init__()
         self.features = _module(sequence_call(network.layers, input_shape(frame_size)))
+        self.head: nn.Linear | TorchDistanceHead
         self.head = nn.Linear(network.feature_count(frame_size), classes)
         self._initialise(network.initialisation)
 
@@ -59,10 +62,40 @@ class Residual(nn.Sequential):
         return torch.relu(input + super().forward(input))  # type: ignore[no-untyped-call]
 
 
+class Skip(nn.Sequential):
+    def forward(self, input: Tensor) -> Tensor:
+        half = input.shape[-1] // 2
+        quarters = functional.avg_pool2d(input, input.shape[-1] - half, half)
+        return torch.cat([quarters.flatten(1), super().forward(input)], dim=1)  # type: ignore[no-untyped-call]
+
+
+class TorchDistanceHead(nn.Module):
+    """Takes the dense head's place. See models/distance_head.py."""
+
+    projection: Tensor
+    offset: Tensor
+
+    def __init__(self, fitted: DistanceHead) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.tensor(fitted.weight))
+        self.register_buffer("projection", torch.tensor(fitted.projection))
+        self.register_buffer("offset", torch.tensor(fitted.offset))
+
+    def forward(self, features: Tensor) -> Tensor:
+        # The difference of two large squares needs float32.
+        with torch.autocast(features.device.type, enabled=False):
+            points = (features.float() + ROOT_OFFSET).sqrt() @ self.projection
+            squares = points.square().sum(dim=1, keepdim=True) + self.weight.square().sum(dim=1)
+            return functional.softplus(self.offset + 2 * points @ self.weight.T - squares)
+
+
+_OWN_MODULES = {kind.__name__: kind for kind in (Ensemble, Residual, Skip)}
+
+
 def _module(call: TorchCall) -> nn.Module:
     parts = [_module(each) if isinstance(each, TorchCall) else each for each in call.arguments]
     for before, layer in pairwise(parts):
         if isinstance(layer, nn.ReLU) and isinstance(before, _NEED_NO_OUTPUT_FOR_BACKWARD):
             layer.inplace = True
-    kind = {"Ensemble": Ensemble, "Residual": Residual}.get(call.name) or getattr(nn, call.name)
+    kind = _OWN_MODULES.get(call.name) or getattr(nn, call.name)
     return cast(nn.Module, kind(*parts, **call.options))

@@ -201,6 +201,35 @@ class Residual(Layer, frozen=True, tag="residual"):
         return [*inner, added, OnnxNode("Relu", (added.output,), name)]
 
 
+class Skip(Layer, frozen=True, tag="skip"):
+    """Gives the mean of each quarter of its input, followed by the vector that its layers give."""
+
+    title = Message("Skip connection")
+    layers: "Annotated[tuple[AnyLayer, ...], Meta(min_length=1)]"
+
+    def output_shape(self, shape: Shape) -> Shape:
+        _side_after_window(shape, 2, 1)
+        if len(inner := shape_after(self.layers, shape)) > 1:
+            raise CharrecError("its layers must end in a vector. Put Flatten at their end")
+        return (4 * shape[0] + inner[0],)
+
+    def parameters(self, shape: Shape) -> int:
+        return parameters_of(self.layers, shape)
+
+    def torch_call(self, shape: Shape) -> TorchCall:
+        return sequence_call(self.layers, shape)._replace(name="Skip")
+
+    def onnx_nodes(self, name: str, source: str, shape: Shape) -> list[OnnxNode]:
+        inner, half = sequence_nodes(self.layers, name, source, shape), shape[1] // 2
+        window = {"kernel_shape": [shape[1] - half] * 2, "strides": [half] * 2}
+        return [
+            *inner,
+            OnnxNode("AveragePool", (source,), f"{name}.quarters", window),
+            OnnxNode("Flatten", (f"{name}.quarters",), f"{name}.flat"),
+            OnnxNode("Concat", (f"{name}.flat", inner[-1].output), name, {"axis": 1}),
+        ]
+
+
 class Ensemble(Layer, frozen=True, tag="ensemble"):
     """Members with the same layers train separately, and their logits are averaged."""
 
@@ -244,6 +273,7 @@ AnyLayer: TypeAlias = (
     | BatchNorm
     | Dropout
     | Residual
+    | Skip
     | Ensemble
 )
 

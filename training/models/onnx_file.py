@@ -9,7 +9,7 @@ from onnx import helper, numpy_helper
 
 from training.ink.glyph import Array
 from training.models import card as cards
-from training.models import learned
+from training.models import distance_head, learned
 from training.models.layers import Dense, OnnxNode, sequence_nodes
 from training.models.network import Network, input_shape
 from training.models.session import FEATURES, INPUT, LOGITS
@@ -27,9 +27,10 @@ def model_bytes(
     shape, classes = input_shape(card.framing.size), len(card.labels)
     width = network.feature_count(card.framing.size)
     nodes = sequence_nodes(network.layers, "features", INPUT, shape)
+    dense_head = Dense(classes).onnx_nodes("head", FEATURES, (width,))
     nodes += [
         OnnxNode("Identity", (nodes[-1].output,), FEATURES),
-        *Dense(classes).onnx_nodes("head", FEATURES, (width,)),
+        *(distance_head.onnx_nodes(FEATURES) if distance_head.head_in(weights) else dense_head),
         OnnxNode("Constant", (), "temperature", {"value_float": card.temperature}),
         OnnxNode("Div", ("head", "temperature"), LOGITS),
     ]

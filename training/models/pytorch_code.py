@@ -10,6 +10,12 @@ _OWN_CLASSES = {
     def forward(self, x):
         return torch.relu(x + super().forward(x))
 """,
+    "Skip": """class Skip(nn.Sequential):
+    def forward(self, x):
+        half = x.shape[-1] // 2
+        quarters = nn.functional.avg_pool2d(x, x.shape[-1] - half, half)
+        return torch.cat([quarters.flatten(1), super().forward(x)], dim=1)
+""",
     "Ensemble": """class Ensemble(nn.Module):
     def __init__(self, *members):
         super().__init__()

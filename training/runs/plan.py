@@ -30,6 +30,8 @@ class Plan(Recipe, frozen=True, kw_only=True):
     keep_labels: bool
     labels: tuple[str, ...]
     start: Literal["scratch", "chosen model", "shipped model"]
+    head: Literal["dense", "distance"] = "dense"
+    """A distance head is fitted after the loop, in the dense one's place."""
 
     def built_network(self) -> Network:
         return Network(self.layers, self.initialisation)
@@ -59,10 +61,13 @@ def make_plan(recipe: Recipe, data: DataStatistics, base: Card | None, shipped: 
     labels = (
         sum(alphabets_of(data.labels).values(), ()) if recipe.known_labels_only else data.labels
     )
+    head = "dense"
     if base and keep_labels:
         draft, labels = _adapting(draft, data, base), base.labels
+    elif base and is_few and few_shot.suits_distance_head(recipe, base):
+        draft, head = few_shot.for_distance_head(draft, recipe, data), "distance"
     elif base and is_few:
-        draft = few_shot.for_new_classes(draft, data)
+        draft = few_shot.for_dense_head(draft, data)
     if not is_few:
         enough = min(
             math.ceil(1000 * _ENOUGH_TO_VALIDATE / data.samples) / 1000, _LARGEST_AUTO_SHARE
@@ -78,7 +83,7 @@ def make_plan(recipe: Recipe, data: DataStatistics, base: Card | None, shipped: 
         raise CharrecError("training needs at least two classes")
     draft = _with_auto_settings(_with_fixed(draft, recipe), data, len(labels))
     settings = msgspec.structs.asdict(draft)
-    settings.update(keep_labels=keep_labels, labels=labels, start=start)
+    settings.update(keep_labels=keep_labels, labels=labels, start=start, head=head)
     plan = Plan(**settings)
     check_network(plan.built_network(), plan.framing.size, len(labels))
     return plan

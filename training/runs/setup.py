@@ -72,7 +72,7 @@ def _from_version_1(
     elif recipe.keep_labels is not True:
         recipe = with_changes(recipe, validation_share=recipe.validation_share)
         if recipe.network == "auto" and has_few_samples(statistics_of(sets)):
-            recipe, base_path = replace(recipe, keep_labels=False), SHIPPED_PATH
+            recipe, base_path = replace(recipe, keep_labels=False, network="deep"), SHIPPED_PATH
         elif recipe.network == "auto":
             recipe = replace(recipe, network="swift")
     if started and recipe.epochs == "auto":

@@ -36,7 +36,7 @@ class Classification(Task):
     def build_network(self) -> TorchNetwork:
         network = TorchNetwork(self.plan.built_network(), self.plan.framing.size, self.classes)
         if self.setup.base_path and self.setup.base:
-            load_weights(network, self.plan.labels, self.setup.base_path, self.setup.base)
+            load_weights(network, self.plan, self.setup.base_path, self.setup.base)
         return network.to(self.device.kind, memory_format=self.device.layout)  # type: ignore[call-overload, no-any-return]
 
     def inputs(self, frames: Tensor, augment: bool) -> Tensor:
