@@ -18,7 +18,8 @@ from charrec_gui.ui.shell.preferences import Preferences
 from charrec_gui.ui.shell.window import Window
 from charrec_gui.ui.widgets.canvas import Canvas
 from charrec_gui.ui.widgets.pictures import to_array
-from training.datasets.synthetic.hand import curve
+from training.datasets.storage import drawn
+from training.datasets.synthetic.hand import curve, distorted
 from training.ink.glyph import densified
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
@@ -30,6 +31,13 @@ SHEEN = (
 MEEM = "46 36 52 24 64 23 69 33 60 39 44 39 38 46 39 64 40 84"
 SEEN = SHEEN.split("|")[0]
 HEART = "50 76 30 54 27 35 38 27 50 40|50 40 62 27 73 35 70 54 50 76"
+SYMBOLS = {
+    "star": "50 0 79 90 2 35 98 35 21 90 50 0",
+    "heart": HEART,
+    "arrow": "0 50 100 50|70 25 100 50 70 75",
+    "house": "10 45 10 100 90 100 90 45 50 0 10 45 90 45",
+    "tick": "0 60 30 95 100 5",
+}
 _POINTS_A_FRAME, _FRAME_MILLISECONDS, _PAUSE_MILLISECONDS = 6, 50, 900
 
 
@@ -98,11 +106,16 @@ def tour(window: Window, save: Callable[[str], object]) -> None:
     window.page("data").state.refine(order="least-sure")
     save("browser")
 
-    window.workspace.go_to("teach", "")
-    window.page("teach").labels.setPlainText("♡ ☆ △ ○ □")
-    window.page("teach").begin.click()
+    rng = np.random.default_rng(0)
+    for name in ([*SYMBOLS] * 4)[:-4]:
+        strokes = [
+            np.array(each.split(), float).reshape(-1, 2) for each in SYMBOLS[name].split("|")
+        ]
+        strokes = [curve(each) if name == "heart" else densified(each, 5) for each in strokes]
+        drawn.add_drawing("My symbols", name, distorted(strokes, rng))
+    window.workspace.go_to("teach", "My symbols")
     picture(window)
-    draw(window.page("teach").canvas, HEART)
+    draw(window.page("teach").findChildren(Canvas).pop(), HEART)
     save("teach")
 
     window.workspace.go_to("train", "starter-digits")

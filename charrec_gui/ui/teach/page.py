@@ -1,162 +1,163 @@
-"""Make a set of your own: name its classes, then draw each of them as prompted."""
+"""Teach new classes: choose or make a set, add samples, watch the preview, then train."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QStackedWidget, QWidget
+from collections.abc import Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QStackedWidget
 
 from charrec_gui.ui.shell.page import GAP, Page
 from charrec_gui.ui.shell.workspace import Workspace
-from charrec_gui.ui.widgets.canvas import Canvas
-from charrec_gui.ui.widgets.canvas_tools import CanvasTools
-from charrec_gui.ui.widgets.controls import STRETCH, button, centred, column, label, panel, row
-from charrec_gui.ui.widgets.share_bar import ShareBar
-from charrec_gui.ui.widgets.sketch import Sketch
-from charrec_gui.ui.widgets.table import Cell, Table
-from charrec_gui.ui.widgets.translation import set_title, tr
+from charrec_gui.ui.teach.dropped import Dropped, read_dropped
+from charrec_gui.ui.teach.editor import SetEditor
+from charrec_gui.ui.teach.new_set import NewSetForm
+from charrec_gui.ui.teach.taught_set import TaughtSet
+from charrec_gui.ui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
+from charrec_gui.ui.widgets.translation import set_title, tr, translated
 from training.datasets.importing import free_name
 from training.datasets.storage import drawn
-from training.ink.glyph import Strokes
 
-_ENOUGH = 5
-_NAMES_SHOWN = 8
+_PROBLEMS_SHOWN = 4
 
 
 class TeachPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._set, self._wanted = "", ""
-        self._kept: list[tuple[int, str, Strokes]] = []
-        self.counts: dict[str, int] = {}
-        self.title = label(role="title")
+        self._opened: dict[str, TaughtSet] = {}
+        """Kept, so that each set's edits can still be undone after a look at another."""
+        self._form, self._editor = NewSetForm(), SetEditor(self)
+        self._sets, self._progress = chooser(tr("Set")), label(role="muted")
+        self._sets.setMinimumWidth(190)
+        editor = self._editor
+        train = self.command(tr("Train"), self._train, "", "play", tr("Make a model of this set"))
+        train.when(lambda: editor.taught and editor.taught.can_train, editor.changed)
+        header = row(
+            *(self._sets, button(tr("New set"), partial(self.open, ""), "new")),
+            *(editor.undo.button("icon"), editor.redo.button("icon")),
+            *(STRETCH, self._progress, train.button("primary")),
+        )
         self._steps = QStackedWidget()
-        self._steps.addWidget(self._naming_step())
-        self._steps.addWidget(self._drawing_step())
-        back = button(tr("Data"), lambda: workspace.go_to("data"), "back")
-        self.lay_out(column(row(back, self.title, grow=self.title), self._steps, spacing=GAP))
-        self.menus = {"edit": self.tools.commands}
+        self._steps.addWidget(self._form)
+        self._steps.addWidget(panel(column(header, editor, grow=editor, spacing=GAP)))
+        self.lay_out(column(self._steps))
+        self.menus = {"edit": editor.commands}
+        self.setAcceptDrops(True)
 
-    def open(self, name: str) -> None:
-        """With no name, ask for a new set."""
-        self._set, self._kept = name, []
-        self.title.setText(set_title(name) or tr("New set"))
-        self._steps.setCurrentIndex(bool(name))
-        self.tools.clear.trigger()
-        (self.canvas if name else self.name).setFocus()
-        if name:
-            self._prompt()
+        self._form.accepted.connect(self.banner.guarded(self._create))
+        self._form.cancelled.connect(self._catch_up)
+        self._sets.activated.connect(lambda: self.open(self._sets.currentData()))
+        editor.changed.connect(self._show_progress)
+        editor.files_wanted.connect(self._ask_for_files)
+        self._shown = ""
+        """The set that was open last."""
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._set and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.keep.click()
-        else:
-            super().keyPressEvent(event)
+    def open(self, subject: str) -> None:
+        """A drawn set's name. With none, ask for a new set."""
+        with self.banner.catching():
+            names = list(drawn.drawn_sets())
+            self._opened = {name: each for name, each in self._opened.items() if name in names}
+            self._steps.setCurrentIndex(subject in names)
+            if subject not in names:
+                self._editor.open(None)
+                self._form.ask(self._unused_name(), can_cancel=bool(names))
+                return
+            self._shown = subject
+            taught = self._opened.setdefault(subject, TaughtSet(subject))
+            taught.reload()
+            self._sets.clear()
+            for name in names:
+                self._sets.addItem(set_title(name), name)
+            self._sets.setCurrentIndex(names.index(subject))
+            self._editor.open(taught)
+            self._editor.canvas.setFocus()
 
-    def _naming_step(self) -> QWidget:
-        self.name = QLineEdit(placeholderText=tr("My symbols"))
-        self.name.setAccessibleName(tr("Name"))
-        self.labels = QPlainTextEdit(placeholderText="α β γ δ", tabChangesFocus=True)
-        self.labels.setAccessibleName(tr("Classes"))
-        self.labels.setFixedHeight(120)
-        self._found = label(role="muted", wrap=True)
-        self.begin = button(
-            tr("Start drawing"), self.banner.guarded(self._create), "pen", "primary"
-        )
-        self.labels.textChanged.connect(self._count_typed)
-        self._count_typed()
-        advice = tr(
-            "Type the characters or names to be learned, with spaces or commas between. "
-            "Then draw each of them five times."
-        )
-        form = column(
-            *(label(tr("Name"), "heading"), self.name, label(tr("Classes"), "heading")),
-            *(
-                label(advice, "muted", wrap=True),
-                self.labels,
-                row(self._found, self.begin, grow=self._found),
-            ),
-            spacing=10,
-        )
-        return panel(column(STRETCH, row(STRETCH, panel(form, 520, card=True), STRETCH), STRETCH))
+    def take_over(self, old: Self) -> None:
+        self._opened, self._shown = old._opened, old._shown
+        self._form.name_edit.setText(old._form.name_edit.text())
+        self._form.labels_edit.setPlainText(old._form.labels_edit.toPlainText())
+        canvas = self._editor.canvas
+        canvas.edit(lambda: canvas.sketch.replace(old._editor.canvas.sketch.glyph))
 
-    def _drawing_step(self) -> QWidget:
-        self.canvas = Canvas(Sketch(), tr("Draw it here, then press Enter"))
-        self.tools = CanvasTools(self.canvas)
-        self.keep = button(tr("Keep"), self.banner.guarded(self._keep), "check", "primary")
-        self.take_back = button(
-            tr("Take back the last"), self.banner.guarded(self._take_back), "undo"
-        )
-        self.prompt, self._advice = centred(role="prompt"), centred(role="muted")
-        self.prompt.setFixedHeight(110)
-        self._bar = ShareBar()
-        self.classes = Table(tr("Classes"), [tr("Class"), tr("Count")])
-        self.classes.setSelectionMode(Table.SelectionMode.SingleSelection)
-        self.train = button(tr("Train"), lambda: self.workspace.go_to("train", self._set), "play")
-        self.classes.itemSelectionChanged.connect(self._choose)
-        self.canvas.changed.connect(lambda: self.keep.setDisabled(self.canvas.sketch.is_empty))
-        self.keep.setEnabled(False)
-        asking = column(centred(tr("Please draw"), "muted"), self.prompt, self._bar, self._advice)
-        side = column(panel(asking, card=True), self.classes, self.train, grow=self.classes)
-        sheet = column(
-            self.canvas, row(self.tools, STRETCH, self.take_back, self.keep), grow=self.canvas
-        )
-        return panel(row(sheet, panel(side, 264), grow=sheet, spacing=GAP))
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous() and not self._form.labels:
+            self._catch_up()
 
-    def _count_typed(self) -> None:
-        labels = drawn.typed_labels(self.labels.toPlainText())
-        # Shown as they were understood, since a comma makes spaces part of a name.
-        some = " ".join(f"[{text[:20]}]" for text in labels[:_NAMES_SHOWN])
-        more = " …" if len(labels) > _NAMES_SHOWN else ""
-        self._found.setText(tr("Classes: {}").format(len(labels)) + f"\n{some}{more}")
-        self.begin.setEnabled(len(labels) > 1)
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
 
-    def _create(self) -> None:
-        name = free_name(self.name.text().strip() or self.name.placeholderText())
-        drawn.create(name, drawn.typed_labels(self.labels.toPlainText()))
-        self.name.clear()
-        self.labels.clear()
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._editor.choose_class(self._class_at(event.position().toPoint()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        with self.banner.catching():
+            self._add_files(paths, self._class_at(event.position().toPoint()))
+
+    def _catch_up(self) -> None:
+        """Other pages may have changed the set, or deleted it."""
+        with self.banner.catching():
+            sets = drawn.drawn_sets()
+            self._form.clear()
+            taught_ones = [name for name in sets if name != drawn.MY_HANDWRITING]
+            latest = max(taught_ones, key=lambda name: sets[name].revision, default="")
+            self.open(self._shown if self._shown in sets else latest)
+
+    def _unused_name(self) -> str:
+        stem, taken = tr("My symbols"), self.workspace.sets
+        names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+        return next(name for name in names if name not in taken)
+
+    def _create(self) -> TaughtSet:
+        name = free_name(self._form.name)
+        drawn.create(name, self._form.labels)
+        self._opened[name] = taught = TaughtSet(name)
+        self._form.clear()
         self.workspace.sets_changed.emit()
         self.open(name)
+        return taught
 
-    def _prompt(self, wanted: str = "") -> None:
-        """Classes take turns, so that each one's drawings differ as they will in use."""
-        self.counts = counts = drawn.class_counts(self._set)
-        fewest = min(counts, key=counts.__getitem__)
-        self.classes.clearSelection()
-        self.classes.fill(
-            (Cell(text, place), Cell(str(count), count))
-            for place, (text, count) in enumerate(counts.items())
-        )
-        self.classes.select_records([list(counts).index(wanted or fewest)])
-        done, needed = sum(min(count, _ENOUGH) for count in counts.values()), _ENOUGH * len(counts)
-        self._bar.show_share(done / needed)
-        enough = tr("Ready to train. More drawings make it better.")
-        self._advice.setText(tr("{} of {} drawn").format(done, needed) if done < needed else enough)
-        self.train.setEnabled(sum(map(bool, counts.values())) > 1)
-        self.take_back.setEnabled(bool(self._kept))
+    def _train(self) -> None:
+        self.workspace.go_to("train", self._shown)
 
-    def _choose(self) -> None:
-        for record in self.classes.selected_records():
-            self._wanted = list(self.counts)[record]
-            self.prompt.setText(self._wanted)
-            self.prompt.setStyleSheet(f"font-size: {64 if len(self._wanted) < 4 else 24}px")
-            self.classes.scrollToItem(self.classes.selectedItems()[0])
+    def _show_progress(self) -> None:
+        if taught := self._editor.taught:
+            have, needed = taught.progress()
+            so_far = tr("{} of {} drawn").format(have, needed)
+            ready = tr("Ready to train. More drawings make it better.")
+            self._progress.setText(ready if have == needed and taught.can_train else so_far)
 
-    def _keep(self) -> None:
-        strokes = self.canvas.glyph()
-        assert isinstance(strokes, list)
-        self._kept.append(
-            (drawn.add_drawing(self._set, self._wanted, strokes), self._wanted, strokes)
-        )
-        self.canvas.edit(self.canvas.sketch.restart)
-        self.tools.pen.trigger()
-        self._prompt()
-        self.workspace.sets_changed.emit()
+    def _class_at(self, point: QPoint) -> str:
+        cards = self._editor.cards
+        point = cards.viewport().mapFrom(self, point)
+        is_over_cards = cards.isVisible() and cards.viewport().rect().contains(point)
+        return (cards.indexAt(point).data() if is_over_cards else "") or ""
 
-    def _take_back(self) -> None:
-        """The drawing returns to the canvas, to be mended or cleared."""
-        drawing_id, text, strokes = self._kept[-1]
-        drawn.remove_drawing(drawing_id)
-        self._kept.pop()
-        self.canvas.edit(lambda: self.canvas.sketch.replace(strokes))
-        self._prompt(text)
-        self.workspace.sets_changed.emit()
+    def _ask_for_files(self) -> None:
+        if taught := self._editor.taught:
+            names, _ = QFileDialog.getOpenFileNames(self, tr("Add files…"))
+            self._add_files(list(map(Path, names)), taught.current)
+
+    def _add_files(self, paths: Sequence[Path], card: str) -> None:
+        """Away from any card, folders and stroke files name their own classes."""
+        if paths:
+            taught = self._editor.taught
+            job = read_dropped(paths, card or (taught.current if taught else ""), not card)
+            self.workspace.tasks.start(job, tr("Adding samples"), job, partial(self._add, taught))
+
+    def _add(self, taught: TaughtSet | None, dropped: Dropped) -> None:
+        with self.banner.catching():
+            if dropped.samples:
+                taught = taught or self._create()
+                summary = taught.add_samples(dropped.samples)
+                self.open(taught.name)
+                self._editor.announce(summary)
+            if lines := list(map(translated, dropped.problems)):
+                shown = [tr("Left out: {}").format(len(lines)), *lines[:_PROBLEMS_SHOWN]]
+                has_more = len(lines) > _PROBLEMS_SHOWN
+                shown += [tr("“Copy details” copies the whole list.")] * has_more
+                self.banner.complain("\n".join(shown), "\n".join(lines) * has_more)

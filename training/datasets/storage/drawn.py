@@ -1,57 +1,29 @@
 """Sets that a user makes by hand: taught classes, and corrections in My handwriting."""
 
 import dataclasses
-import io
 import itertools
 import sqlite3
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
 import numpy as np
-from PIL import Image
 
 from training.datasets.samples import Sample, SampleSet, SetInfo
+from training.datasets.storage.drawing import Drawing
 from training.datasets.storage.fixes import ANY_DIGEST, checked_label, stored_fixes
 from training.datasets.storage.packing import collect
 from training.datasets.storage.store import stored_sets
 from training.datasets.storage.user_database import query, transaction
 from training.errors import CharrecError
-from training.ink.glyph import Glyph, Strokes, as_strokes
+from training.ink.glyph import Strokes
 from training.jobs import Job
 from training.limits import MAX_CLASSES
 
 MY_HANDWRITING = "My handwriting"
 DESCRIPTION = "Drawn in charrec"
-# A pen line in a phone's photo is still two pixels wide at this size.
-_LONGEST_SIDE = 1024
 _SET_NAMED = "name = ? AND deleted IS NULL"
-
-
-class Drawing(NamedTuple):
-    """A sample as it is stored: strokes as JSON, or a picture as PNG."""
-
-    label: str
-    strokes: str | None = None
-    picture: bytes | None = None
-    file_name: str = ""
-    id: int | None = None
-
-    @classmethod
-    def of(cls, label: str, glyph: Glyph, file_name: str = "") -> "Drawing":
-        if isinstance(glyph, list):
-            return cls(label, _json([stroke.tolist() for stroke in glyph]), None, file_name)
-        image, png = Image.fromarray(glyph), io.BytesIO()
-        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
-        image.save(png, "PNG")
-        return cls(label, None, png.getvalue(), file_name)
-
-    def glyph(self) -> Glyph:
-        if self.strokes is not None:
-            return as_strokes(msgspec.json.decode(self.strokes))
-        return np.asarray(Image.open(io.BytesIO(self.picture or b"")))
 
 
 class DeletedSet(NamedTuple):
@@ -60,19 +32,6 @@ class DeletedSet(NamedTuple):
     samples: int
     deleted: str
     """When, in UTC, as YYYY-MM-DD HH:MM:SS."""
-
-
-def typed_labels(text: str) -> list[str]:
-    """Classes as a person types them: one a line, or with commas between, or else with spaces."""
-    text = unicodedata.normalize("NFC", text.strip())
-    words = text.split()
-    # A comma with spaces all round is a class of its own.
-    has_commas = any(len(word) > 1 and set(word) & set(",،") for word in words)
-    if has_commas:
-        words = text.replace("،", ",").replace("\n", ",").split(",")
-    elif any(len(line.split()) == 1 for line in text.splitlines()):
-        words = text.splitlines()
-    return list(dict.fromkeys(filter(None, map(str.strip, words))))
 
 
 def create(name: str, labels: Sequence[str] = ()) -> None:
@@ -84,27 +43,26 @@ def create(name: str, labels: Sequence[str] = ()) -> None:
 def add(name: str, drawings: Iterable[Drawing], labels: Iterable[str] = ()) -> list[Drawing]:
     """Store drawings and classes, in a new set if need be. Returns the drawings with their ids.
 
-    A drawing that was removed keeps its id, and so its place and its fixes.
+    `labels` come first in the set's list of classes. A drawing that was removed keeps its id, and
+    so its place and its fixes.
     """
     added = []
     with _editing(name, may_create=True) as (database, set_id, classes):
-        classes += labels
+        classes[:0] = labels
         for drawing in drawings:
             inserted = database.execute(
                 "INSERT INTO drawings (label, strokes, picture, file_name, id, set_id)"
-                " VALUES (?, ?, ?, ?, ?, ?)",
+                " VALUES (?, ?, ?, ?, NULLIF(?, 0), ?)",
                 (*drawing, set_id),
             )
-            added.append(drawing._replace(id=inserted.lastrowid))
+            added.append(drawing._replace(id=inserted.lastrowid or 0))
             classes.append(drawing.label)
     return added
 
 
 def add_drawing(name: str, label: str, strokes: Strokes) -> int:
     """Returns the drawing's id once it is safe on the disk."""
-    [added] = add(name, [Drawing.of(label, strokes)])
-    assert added.id
-    return added.id
+    return add(name, [Drawing.of(label, strokes)])[0].id
 
 
 def remove(name: str, ids: Iterable[int], labels: Iterable[str] = ()) -> None:
@@ -188,29 +146,29 @@ def drawn_sets() -> dict[str, SetInfo]:
     }
 
 
-def drawings(name: str) -> list[Drawing]:
-    """In the order in which they were added, without the set's fixes."""
+def drawings(ids: Sequence[int]) -> list[Drawing]:
+    """As they were added, without fixes, in order of id."""
     found = query(
-        "SELECT label, strokes, picture, file_name, drawings.id"
-        f" FROM drawings JOIN sets ON set_id = sets.id WHERE {_SET_NAMED} ORDER BY drawings.id",
-        name,
+        "SELECT label, strokes, picture, file_name, id FROM drawings"
+        " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id",
+        _json(ids),
     )
     return [Drawing(*row) for row in found]
 
 
-def classes_of(name: str) -> dict[str, list[Drawing]]:
-    """Each class's drawings, as the set's fixes leave them: moved, or left out."""
-    moved: dict[int | None, str] = {}
-    left_out: dict[int | None, bool] = {}
+def classes_of(name: str) -> dict[str, list[int]]:
+    """The ids of each class's drawings, as the set's fixes leave them: moved, or left out."""
+    moved: dict[int, str] = {}
+    left_out: dict[int, bool] = {}
     for ids, label, excluded in stored_fixes(name, ANY_DIGEST):
         if label:
             moved |= dict.fromkeys(ids.tolist(), label)
         else:
             left_out |= dict.fromkeys(ids.tolist(), excluded)
-    classes: dict[str, list[Drawing]] = {label: [] for label in drawn_sets()[name].labels}
-    for drawing in drawings(name):
-        if not left_out.get(drawing.id):
-            classes.setdefault(moved.get(drawing.id, drawing.label), []).append(drawing)
+    classes: dict[str, list[int]] = {label: [] for label in _info(name).labels}
+    for drawing_id, label in _labels_by_id(name).items():
+        if not left_out.get(drawing_id):
+            classes.setdefault(moved.get(drawing_id, label), []).append(drawing_id)
     return classes
 
 
@@ -219,11 +177,22 @@ def class_counts(name: str) -> dict[str, int]:
 
 
 def load(info: SetInfo) -> Job[SampleSet]:
-    found = drawings(info.name)
+    found = drawings(list(_labels_by_id(info.name)))
     samples = yield from collect(
         info, (Sample(each.glyph(), each.label, source=each.file_name) for each in found)
     )
     return dataclasses.replace(samples, ids=np.array([each.id for each in found], np.int64))
+
+
+def _info(name: str) -> SetInfo:
+    if info := drawn_sets().get(name):
+        return info
+    raise CharrecError("there is no drawn set named {}", name)
+
+
+def _labels_by_id(name: str) -> dict[int, str]:
+    in_set = f"set_id = (SELECT id FROM sets WHERE {_SET_NAMED})"
+    return dict(query(f"SELECT id, label FROM drawings WHERE {in_set} ORDER BY id", name))
 
 
 @contextmanager

@@ -4,7 +4,8 @@ import pytest
 from tests.drawings import BEH, SEVEN
 from training.datasets.library import delete_set, open_set
 from training.datasets.storage import drawn, fixes
-from training.datasets.storage.drawn import MY_HANDWRITING, Drawing
+from training.datasets.storage.drawing import Drawing
+from training.datasets.storage.drawn import MY_HANDWRITING
 from training.errors import CharrecError
 from training.ink.glyph import as_strokes
 from training.jobs import finish
@@ -75,7 +76,7 @@ def test_renaming_a_class_follows_its_fixes():
 def test_a_removed_drawing_is_put_back_in_its_place_with_its_fixes():
     fill("ours", "abc")
     fixes.relabel(opened("ours"), np.array([1]), "x")
-    [removed] = drawn.classes_of("ours")["x"]
+    [removed] = drawn.drawings(drawn.classes_of("ours")["x"])
     drawn.remove("ours", [removed.id], ["x"])
     assert labels_in("ours") == "ac"
     drawn.add("ours", [removed])
@@ -89,4 +90,4 @@ def test_pictures_are_kept_with_their_names_and_photos_are_shrunk():
     samples = opened("ours")
     assert np.array_equal(samples.glyph(0), small)
     assert samples.glyph(1).shape == (768, 1024)
-    assert [each.file_name for each in drawn.drawings("ours")] == ["a.png", "b.jpg"]
+    assert [samples.source(0), samples.source(1)] == ["a.png", "b.jpg"]

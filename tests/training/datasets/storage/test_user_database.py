@@ -36,21 +36,6 @@ def mine(tmp_path):
     return opened("mine")
 
 
-@pytest.mark.parametrize(
-    ("text", "labels"),
-    [
-        ("a b  c a", ["a", "b", "c"]),
-        ("a b\nc d", ["a", "b", "c", "d"]),
-        ("thumbs up, star,", ["thumbs up", "star"]),
-        ("thumbs up\nstar", ["thumbs up", "star"]),
-        ("ا، ب، ت", ["ا", "ب", "ت"]),
-        (". , ; e\u0301", [".", ",", ";", "é"]),
-    ],
-)
-def test_classes_are_read_as_people_type_them(text, labels):
-    assert drawn.typed_labels(text) == labels
-
-
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(
