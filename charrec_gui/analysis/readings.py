@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from charrec_gui.recognition.recognizer import Recognizer
-from training.datasets.frame_cache import frames_of
+from training.datasets.frame_cache import frames_and_flaws
 from training.datasets.samples import SampleSet
 from training.ink.glyph import Array
 from training.jobs import Job, Progress, finish
@@ -18,7 +18,7 @@ _CHUNK = 256
 
 class Reading(NamedTuple):
     answered: Array
-    """Places in the ranking's labels. One past the last means no ink."""
+    """Indices into the ranking's labels. One past the last means no ink."""
     confidence: Array
     sure: Array
     features: Array
@@ -34,13 +34,13 @@ def readings(
     ranking = recognizer.ranking
 
     def read(chunk: Array) -> tuple[Array, Reading]:
-        frames = finish(frames_of(samples, recognizer.card.framing, chunk))
+        frames, flaws = finish(frames_and_flaws(samples, recognizer.card.framing, chunk))
         logits, features = recognizer.model.run(frames)
-        probabilities = ranking.probabilities(logits)
-        best, sure = ranking.verdicts(probabilities)
+        verdicts = ranking.verdicts(logits, frames, flaws)
         inked = frames.any(axis=(1, 2))
-        answered = np.where(inked, best, len(ranking.labels))
-        return chunk, Reading(answered, probabilities.max(axis=1) * inked, sure & inked, features)
+        answered = np.where(inked, verdicts.best, len(ranking.labels))
+        confidence = verdicts.probabilities.max(axis=1) * inked
+        return chunk, Reading(answered, confidence, verdicts.sure & inked, features)
 
     chunks = np.split(rows, range(_CHUNK, len(rows), _CHUNK))
     for count, part in enumerate(ordered_map(read, chunks)):

@@ -9,8 +9,7 @@ from charrec_gui.recognition.answer import Answer
 from charrec_gui.recognition.inputs import Input, Loader
 from charrec_gui.recognition.recognizer import Recognizer
 from training.errors import describe
-from training.ink.framing import frame
-from training.ink.glyph import Array
+from training.ink.framing import Framed, frame_with_flaw
 from training.messages import Message
 from training.parallel import ordered_map
 
@@ -35,13 +34,13 @@ def read_inputs(
 
 def _read_chunk(recognizer: Recognizer, line: bool, inputs: list[Input]) -> list[Outcome]:
     outcomes: list[Outcome] = []
-    frames: dict[int, Array | None] = {}
+    frames: dict[int, Framed | None] = {}
 
     def read(load: Loader) -> Answer:
         if line:
             return recognizer.read([load()], line=True)[0]
         # Framed at once, so that only one large picture is held. The model runs on all together.
-        frames[len(outcomes)] = frame(load(), recognizer.card.framing)
+        frames[len(outcomes)] = frame_with_flaw(load(), recognizer.card.framing)
         return Answer()
 
     # Any exception is caught: a fault in one file or page must not cost the others their answers.

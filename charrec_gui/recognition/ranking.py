@@ -1,59 +1,90 @@
 """From a model's logits to answers, among the labels that are switched on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from charrec_gui.recognition.answer import Answer, Candidate
-from training.datasets.alphabets import look_alikes_of
+from charrec_gui.recognition.doubts import HINTS, Doubt
+from training.datasets.alphabets import CHARACTERS, EASTERN_DIGITS, look_alikes_of
 from training.ink.glyph import Array
-from training.messages import Message
-from training.models.calibration import softmax
+from training.models.calibration import shape_confidence, softmax
 from training.models.card import Card
+from training.models.counter import SEVERAL_ABOVE, chance_of_several
+from training.models.metrics import look_alike_groups
 
 TOP = 5
+DOT_ZERO = EASTERN_DIGITS[0]
 _PLAUSIBLE_LOOK_ALIKE = 0.01
+_OTHER_ALPHABET_BELOW = 0.03
+"""The answer's share among all of the model's labels, those that are off included."""
+
+
+class Verdicts(NamedTuple):
+    probabilities: Array
+    """A row for each frame, and a column for each label that is on."""
+    best: Array
+    shape_confidence: Array
+    """The best label's probability with its look-alikes': they all have the same shape."""
+    overall: Array
+    """The same, if no label were off."""
+    several: Array
+    """The probability that the frame holds more than one character."""
+    doubts: Array
+
+    @property
+    def sure(self) -> Array:
+        return np.asarray(self.doubts == Doubt.NONE)
 
 
 class Ranking:
     def __init__(self, card: Card, labels: Sequence[str]) -> None:
         self.labels = tuple(labels)
-        self._sure_above = card.sure_above
-        places = {label: place for place, label in enumerate(card.labels)}
-        self._columns = np.array([places[label] for label in labels])
-        families = [look_alikes_of(label)[0] for label in labels]
-        self._families = np.unique(families, return_inverse=True)[1]
+        self._card = card
+        columns = {label: index for index, label in enumerate(card.labels)}
+        self._columns = np.array([columns[label] for label in labels])
+        self._shapes = look_alike_groups(card.labels)
+        self._is_dot = np.array([label == DOT_ZERO for label in labels])
+        self._is_counted = np.array([label in CHARACTERS for label in labels])
 
     def probabilities(self, logits: Array) -> Array:
         return softmax(logits[:, self._columns].astype(np.float64))
 
-    def shape_confidence(self, probabilities: Array, best: Array) -> Array:
-        """Look-alikes share one shape, so doubt between them is no doubt about the drawing."""
-        return np.asarray(
-            (probabilities * (self._families == self._families[best, None])).sum(axis=1)
-        )
-
-    def verdicts(self, probabilities: Array) -> tuple[Array, Array]:
-        """For each row, the place of the best label, and whether it is sure."""
-        best = probabilities.argmax(axis=1)
-        return best, self.shape_confidence(probabilities, best) >= self._sure_above
-
-    def answers(self, logits: Array, frames: Array) -> list[Answer]:
+    def verdicts(self, logits: Array, frames: Array, flaws: Array) -> Verdicts:
+        """The one rule for "sure": the ink is whole, it is one character, and the model is sure."""
         probabilities = self.probabilities(logits)
-        _, is_sure = self.verdicts(probabilities)
-        order = np.argsort(-probabilities, axis=1, kind="stable")[:, :TOP]
-        confidences = np.take_along_axis(probabilities, order, axis=1)
+        best = probabilities.argmax(axis=1)
+        shapes = self._shapes[self._columns]
+        confidence = shape_confidence(probabilities, shapes)
+        overall = (softmax(logits) * (self._shapes == shapes[best, None])).sum(axis=1)
+        several = chance_of_several(frames, self._card.framing) * self._is_counted[best]
+
+        # Each reason replaces the ones before it, which say less.
+        doubts = np.zeros(len(best), np.uint8)
+        doubts[confidence < self._card.sure_above] = Doubt.UNCLEAR
+        doubts[overall < _OTHER_ALPHABET_BELOW * confidence] = Doubt.OTHER_ALPHABET
+        doubts[several > SEVERAL_ABOVE] = Doubt.SEVERAL
+        is_flawed = (flaws != Doubt.NONE) & ~((flaws == Doubt.SPECK) & self._is_dot[best])
+        doubts[is_flawed] = flaws[is_flawed]
+        return Verdicts(probabilities, best, confidence, overall, several, doubts)
+
+    def answers(self, verdicts: Verdicts, frames: Iterable[Array]) -> list[Answer]:
+        order = np.argsort(-verdicts.probabilities, axis=1, kind="stable")[:, :TOP]
+        confidences = np.take_along_axis(verdicts.probabilities, order, axis=1)
         answers = []
-        for places, shares, sure, frame in zip(
-            order.tolist(), confidences.tolist(), is_sure.tolist(), frames, strict=True
+        for indices, shares, doubt, frame in zip(
+            order.tolist(), confidences.tolist(), verdicts.doubts.tolist(), frames, strict=True
         ):
-            ranked = tuple(map(Candidate, (self.labels[place] for place in places), shares))
-            family = look_alikes_of(ranked[0].label)
-            twins = tuple(
+            ranked = tuple(map(Candidate, (self.labels[index] for index in indices), shares))
+            same_shape = look_alikes_of(ranked[0].label)
+            look_alikes = tuple(
                 other
                 for other in ranked[1:]
-                if other.label in family and other.confidence >= _PLAUSIBLE_LOOK_ALIKE
+                if other.label in same_shape and other.confidence >= _PLAUSIBLE_LOOK_ALIKE
             )
-            hint = None if sure else Message("The shape is unclear.")
-            answers.append(Answer(*ranked[0], sure, ranked, twins, frame=frame, hint=hint))
+            hint = HINTS.get(doubt)
+            answers.append(
+                Answer(*ranked[0], not hint, ranked, look_alikes, frame=frame, hint=hint)
+            )
         return answers

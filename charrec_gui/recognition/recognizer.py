@@ -14,7 +14,7 @@ from charrec_gui.recognition.answer import Answer
 from charrec_gui.recognition.lines.reading import read_line
 from charrec_gui.recognition.ranking import Ranking
 from training.errors import CharrecError, UsageError
-from training.ink.framing import frame
+from training.ink.framing import Framed, frame_with_flaw
 from training.ink.glyph import Array, Glyph, as_strokes
 from training.ink.images import array_to_picture, read_picture, to_picture
 from training.models.label_choice import allowed_labels
@@ -52,14 +52,15 @@ class Recognizer:
     def read(self, glyphs: Sequence[Glyph], *, line: bool = False) -> list[Answer]:
         if line:
             return [read_line(glyph, self.model, self.ranking.labels) for glyph in glyphs]
-        return self.read_frames([frame(glyph, self.card.framing) for glyph in glyphs])
+        return self.read_frames([frame_with_flaw(glyph, self.card.framing) for glyph in glyphs])
 
-    def read_frames(self, frames: Sequence[Array | None]) -> list[Answer]:
-        inked = np.array([framed for framed in frames if framed is not None])
-        if not len(inked):
-            return [Answer()] * len(frames)
-        answers = iter(self.ranking.answers(self.model.run(inked).logits, inked))
-        return [Answer() if framed is None else next(answers) for framed in frames]
+    def read_frames(self, framed: Sequence[Framed | None]) -> list[Answer]:
+        if not any(framed):
+            return [Answer()] * len(framed)
+        frames, flaws = map(np.array, zip(*filter(None, framed), strict=True))
+        verdicts = self.ranking.verdicts(self.model.logits(frames), frames, flaws)
+        answers = iter(self.ranking.answers(verdicts, frames))
+        return [next(answers) if each else Answer() for each in framed]
 
     def _choose(self, alphabets: Alphabets) -> None:
         known = self.card.alphabets

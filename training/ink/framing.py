@@ -1,18 +1,20 @@
 """The one path from a glyph to a model's input, for training, files and the canvas alike."""
 
 from functools import cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import cv2
 import msgspec
 import numpy as np
 
-from training.ink.extraction import Ink, extract_ink
-from training.ink.glyph import Box, Glyph, Picture, Strokes, bounds
+from training.ink.extraction import Flaw, Ink, extract_ink
+from training.ink.glyph import Box, Glyph, Picture, Strokes, bounds, square_around
 
-REVISION = 2
+REVISION = 3
 """Raise this when a change here, or in ink extraction, outdates cached frames."""
 _OVERSAMPLING = 4
+_SOLID_INK = 63
+"""In grey levels. The blur around a stroke is weaker, and does not count towards its size."""
 
 
 class Framing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,12 +31,26 @@ class Framing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("the pen must fit in the box, and the box in the frame")
 
 
+class Framed(NamedTuple):
+    frame: Picture
+    flaw: Flaw = Flaw.NONE
+
+
 def frame(glyph: Glyph, framing: Framing) -> Picture | None:
     """The model's view of a glyph, or None when there is no ink."""
-    if isinstance(glyph, list):
-        return frame_strokes(glyph, framing) if glyph else None
-    ink = extract_ink(glyph)
-    return frame_ink(ink, framing) if ink else None
+    framed = frame_with_flaw(glyph, framing)
+    return framed.frame if framed else None
+
+
+def frame_with_flaw(glyph: Glyph, framing: Framing) -> Framed | None:
+    """The frame, and what it does not show."""
+    if not isinstance(glyph, list):
+        ink = extract_ink(glyph)
+        return Framed(frame_ink(ink, framing), ink.flaw) if ink else None
+    if not glyph:
+        return None
+    is_click = len(glyph) == 1 and (glyph[0] == glyph[0][0]).all()
+    return Framed(frame_strokes(glyph, framing), Flaw.SPECK if is_click else Flaw.NONE)
 
 
 def frame_area(glyph: Glyph, framing: Framing) -> Box | None:
@@ -44,10 +60,7 @@ def frame_area(glyph: Glyph, framing: Framing) -> Box | None:
     else:
         ink = extract_ink(glyph)
         box, share = (ink.box, framing.box * ink.fill) if ink else (None, 1)
-    if box is None:
-        return None
-    side = max(box.width, box.height) * framing.size / share
-    return Box(box.x + (box.width - side) / 2, box.y + (box.height - side) / 2, side, side)
+    return square_around(box, share / framing.size) if box else None
 
 
 def frame_strokes(strokes: Strokes, framing: Framing) -> Picture:
@@ -71,7 +84,9 @@ def frame_strokes(strokes: Strokes, framing: Framing) -> Picture:
 def frame_ink(ink: Ink, framing: Framing) -> Picture:
     side, box, pen = _oversampled(framing)
     pixels = ink.pixels
-    x, y, width, height = cv2.boundingRect(cv2.threshold(pixels, 63, 255, cv2.THRESH_BINARY)[1])
+    x, y, width, height = cv2.boundingRect(
+        cv2.threshold(pixels, _SOLID_INK, 255, cv2.THRESH_BINARY)[1]
+    )
     extent = max(width, height) / ink.fill
     widening = max(0.0, pen - ink.pen_width * box / extent)
     scale = (box - widening) / extent

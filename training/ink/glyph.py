@@ -30,6 +30,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
 
 def as_strokes(raw: Iterable[Any], by_axis: bool | None = None) -> Strokes:
     """Check a list of strokes, or one stroke alone. Time, pressure and the like are left out.
@@ -82,6 +86,12 @@ def bounds(strokes: Strokes) -> Box:
     points = np.concatenate(strokes)
     low = points.min(axis=0)
     return Box(*low.tolist(), *(points.max(axis=0) - low).tolist())
+
+
+def square_around(box: Box, share: float = 1) -> Box:
+    """The square with the same centre, of whose side the box's longer side is `share`."""
+    (x, y), side = box.centre, max(box.width, box.height) / share
+    return Box(x - side / 2, y - side / 2, side, side)
 
 
 def fitted_into(strokes: Strokes, area: Box) -> Strokes:

@@ -4,6 +4,7 @@ import numpy as np
 import onnx
 
 from training.ink.glyph import Array, Picture
+from training.models.calibration import softmax
 from training.models.model import Model, as_input
 from training.models.session import FEATURES, INPUT, LOGITS, session_of
 
@@ -12,8 +13,12 @@ class Probe:
     def __init__(self, model: Model) -> None:
         proto = onnx.load_model_from_string(model.content)
         graph = proto.graph
-        # Every hidden layer of our networks ends in a ReLU, except perhaps the last.
-        inner = [node.output[0] for node in graph.node if node.op_type == "Relu"]
+        # A layer ends in its activation. A network that a learner built may have none.
+        activations, weighted = (
+            [node.output[0] for node in graph.node if node.op_type in kinds]
+            for kinds in (("Relu", "Tanh", "Sigmoid"), ("Conv", "Gemm"))
+        )
+        inner = [name for name in activations or weighted if name != LOGITS]
         self._names = list(dict.fromkeys([*inner, FEATURES, LOGITS]))
         graph.output.extend(
             onnx.ValueInfoProto(name=name) for name in self._names if name not in (FEATURES, LOGITS)
@@ -23,9 +28,12 @@ class Probe:
     def layers(self, frame: Picture) -> list[Array]:
         """Grey levels: (channels, height, width) for a convolution, (units,) for a dense layer."""
         outputs = self._session.run(self._names, {INPUT: as_input(frame[None])})
-        return [_as_grey(output[0]) for output in outputs]
+        *hidden, logits = (output[0] for output in outputs)
+        # Logits can all be negative, so the last layer shows the probabilities.
+        return [_as_grey(layer) for layer in (*hidden, softmax(logits))]
 
 
 def _as_grey(activations: Array) -> Array:
-    positive = activations.clip(min=0)
-    return np.asarray(255 * np.sqrt(positive / max(positive.max(), 1e-6)), np.uint8)
+    """From the lowest value if that is negative, as after tanh, and otherwise from zero."""
+    levels = activations - min(activations.min(), 0)
+    return np.asarray(255 * np.sqrt(levels / max(levels.max(), 1e-6)), np.uint8)

@@ -2,18 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import cv2
 import numpy as np
 
-from training.ink.extraction import Ink, extract_ink
+from training.errors import CharrecError
+from training.ink.extraction import Flaw, Ink, extract_ink
 from training.ink.framing import Framing, frame_ink, frame_strokes
 from training.ink.glyph import Array, Box, Glyph, Picture, Strokes, bounds
+from training.ink.marks import select_row
 
-_LINE_REACH = 3.0
+MAX_PIECES = 400
+_INK_LEVEL = 60
+_FULL_HEIGHT = 0.6
+"""Of the tallest piece. Shorter ones do not count towards the line's height."""
+
+# In line heights.
 _SMALLEST_CHARACTER = 0.25
-"""Of the line's height. Anything smaller is a dot."""
+"""Anything smaller is a dot."""
+_NARROWEST_PAIR = 0.7
+_CUT_SPACING = 0.14
 
 
 @dataclass(frozen=True)
@@ -25,8 +34,12 @@ class Piece:
 
 class StrokePieces:
     def __init__(self, strokes: Strokes) -> None:
-        self._strokes = strokes
-        self.pieces = [Piece(bounds([stroke]), place) for place, stroke in enumerate(strokes)]
+        _check_count(len(strokes))
+        boxes = np.array([bounds([stroke]) for stroke in strokes])
+        kept, left_out = select_row(boxes, int(boxes[:, 3].argmax()))
+        self.flaw = Flaw.LEFT_OUT if left_out else Flaw.NONE
+        self._strokes = list(compress(strokes, kept))
+        self.pieces = [Piece(Box(*box), index) for index, box in enumerate(boxes[kept].tolist())]
         self.height = _line_height([piece.box for piece in self.pieces])
 
     def frame(self, members: Sequence[int], framing: Framing) -> Picture:
@@ -38,16 +51,17 @@ class StrokePieces:
 
 class InkPieces:
     def __init__(self, ink: Ink) -> None:
-        self._ink = ink
+        self._ink, self.flaw = ink, ink.flaw
         self._scale = ink.box.width / ink.pixels.shape[1]
-        mask = cv2.threshold(ink.pixels, 60, 255, cv2.THRESH_BINARY)[1]
+        mask = cv2.threshold(ink.pixels, _INK_LEVEL, 255, cv2.THRESH_BINARY)[1]
         self._marks = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         height = _line_height([Box(*cv2.boundingRect(mark)) for mark in self._marks])
         self.height = height * self._scale
         self.pieces: list[Piece] = []
         self._cuttings: list[tuple[int, int, Picture]] = []
-        for place, mark in enumerate(self._marks):
-            self._cut(place, mark, height)
+        for index, mark in enumerate(self._marks):
+            self._cut(index, mark, height)
+        _check_count(len(self.pieces))
 
     def frame(self, members: Sequence[int], framing: Framing) -> Picture:
         cuttings = [self._cuttings[member] for member in members]
@@ -59,7 +73,7 @@ class InkPieces:
         joined = cv2.convertScaleAbs(joined, alpha=255 / max(int(joined.max()), 1))
         return frame_ink(Ink(joined, self._ink.pen_width, self._ink.box), framing)
 
-    def _cut(self, place: int, mark: Array, line_height: float) -> None:
+    def _cut(self, index: int, mark: Array, line_height: float) -> None:
         x, y, width, height = cv2.boundingRect(mark)
         inside = np.zeros((height, width), np.uint8)
         cv2.drawContours(inside, [mark], -1, [255], cv2.FILLED, offset=(-x, -y))
@@ -71,13 +85,13 @@ class InkPieces:
                 (x + start, y + top, end - start, tall), self._scale
             )
             box = Box(*map(float, (self._ink.box.x + left, self._ink.box.y + upper, wide, high)))
-            self.pieces.append(Piece(box, place))
+            self.pieces.append(Piece(box, index))
 
 
 def pieces_of(glyph: Glyph) -> StrokePieces | InkPieces | None:
     if isinstance(glyph, list):
         return StrokePieces(glyph) if glyph else None
-    ink = extract_ink(glyph, _LINE_REACH)
+    ink = extract_ink(glyph, line=True)
     return InkPieces(ink) if ink else None
 
 
@@ -94,15 +108,24 @@ def is_dot(box: Box, line_height: float) -> bool:
     return max(box.width, box.height) < _SMALLEST_CHARACTER * line_height
 
 
+def mark_count(frame: Picture) -> int:
+    return int(cv2.connectedComponents((frame > 127).view(np.uint8))[0]) - 1
+
+
+def _check_count(pieces: int) -> None:
+    if pieces > MAX_PIECES:
+        raise CharrecError("a line may have at most {} strokes or marks", MAX_PIECES)
+
+
 def _line_height(boxes: Sequence[Box]) -> float:
     heights = np.array([box.height for box in boxes])
-    return float(np.median(heights[heights >= 0.6 * heights.max()])) or 1.0
+    return float(np.median(heights[heights >= _FULL_HEIGHT * heights.max()])) or 1.0
 
 
 def _necks(solid: Picture, line_height: float) -> list[int]:
     """Columns where a mark is thinnest: where digits that touch may be parted."""
-    width, spacing = solid.shape[1], max(2, round(0.14 * line_height))
-    if width < 0.7 * line_height:
+    width, spacing = solid.shape[1], max(2, round(_CUT_SPACING * line_height))
+    if width < _NARROWEST_PAIR * line_height:
         return []
     thickness = np.convolve(
         solid.sum(axis=0, dtype=float), np.hanning(spacing // 2 * 2 + 3), "same"

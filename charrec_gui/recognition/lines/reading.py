@@ -7,34 +7,47 @@ from typing import NamedTuple
 import numpy as np
 
 from charrec_gui.recognition.answer import Answer, Candidate
-from charrec_gui.recognition.lines.pieces import Piece, is_dot, pieces_of, union
-from charrec_gui.recognition.ranking import TOP, Ranking
-from training.datasets.alphabets import DIGITS, EASTERN_DIGITS, look_alikes_of
-from training.errors import CharrecError
-from training.ink.glyph import Array, Box, Glyph
-from training.models.calibration import softmax
+from charrec_gui.recognition.doubts import HINTS, Doubt
+from charrec_gui.recognition.lines.grouping import Group, candidates, cheapest, layout_cost
+from charrec_gui.recognition.lines.pieces import (
+    InkPieces,
+    StrokePieces,
+    is_dot,
+    mark_count,
+    pieces_of,
+    union,
+)
+from charrec_gui.recognition.lines.signs import could_be_slash, sign_of
+from charrec_gui.recognition.ranking import DOT_ZERO, TOP, Ranking, Verdicts
+from training.datasets.alphabets import DIGITS, EASTERN_DIGITS
+from training.ink.extraction import Flaw
+from training.ink.framing import Framing
+from training.ink.glyph import Array, Box, Glyph, Picture
 from training.models.model import Model
-
-MAX_PIECES = 400
-_MOST_PIECES_A_CHARACTER = 8
-_WIDEST_CHARACTER = 2.2
-_DOT_ZERO = EASTERN_DIGITS[0]
 
 # Costs are in nats, like the model's own doubt. Lengths are in line heights.
 _STRAY_DOT_COST = 1.5
-_CUT_COST = 1.5
-_OVERLAP_COST = 5.0
-_GAP_COST = 12.0
-_SHORT_COST = 12.0
-_WIDE_COST = 3.0
-_FAR_APART = 0.6
+_SIGN_COST = 0.4
+_SHORT, _SHORT_COST = 0.6, 12.0
+_TOO_SHORT = 0.45
+"""A mark this short is more likely a sign of some kind than a digit."""
+_LEAST_CHANCE = 1e-3
+"""Bounds the cost of one odd character."""
+_SIGN_CONFIDENCE = 0.9
+"""About how often a guessed sign is right."""
 
-Group = tuple[int, ...]
+_DOUBT_IN_A_LINE = {Doubt.SEVERAL: Doubt.NOT_PARTED, Doubt.UNCLEAR: Doubt.UNCLEAR_DIGIT}
 
 
-class _Reading(NamedTuple):
-    cost: float
-    groups: tuple[Group, ...]
+class _Character(NamedTuple):
+    """A group of pieces that may be one character."""
+
+    box: Box
+    height: float
+    is_dot: bool
+    sign: str
+    """The sign that it could be, if any."""
+    frame: Picture
 
 
 def read_line(glyph: Glyph, model: Model, labels: Sequence[str]) -> Answer:
@@ -42,38 +55,75 @@ def read_line(glyph: Glyph, model: Model, labels: Sequence[str]) -> Answer:
     if line is None:
         return Answer()
     pieces = line.pieces
-    if len(pieces) > MAX_PIECES:
-        raise CharrecError("a line may have at most {} strokes or marks", MAX_PIECES)
-    across = sorted(range(len(pieces)), key=lambda at: pieces[at].box.x + pieces[at].box.width / 2)
+    across = sorted(range(len(pieces)), key=lambda index: pieces[index].box.centre[0])
     # The order of writing keeps a long bar with its own digit, where position would not.
     orders = [across, list(range(len(pieces)))] if isinstance(glyph, list) else [across]
-    groups = sorted({group for order in orders for group in _runs(order, pieces, line.height)})
-    frames = np.array([line.frame(group, model.card.framing) for group in groups])
+    groups = sorted({each for order in orders for each in candidates(order, pieces, line.height)})
+    characters = {group: _character(line, group, model.card.framing) for group in groups}
+    _, heights, dots, signs, frames = map(np.array, zip(*characters.values(), strict=True))
     logits = model.logits(frames)
-    boxes = [union([pieces[member].box for member in group]) for group in groups]
-    layout = np.array([_layout_cost(group, pieces, line.height) for group in groups])
-    dots = np.array([is_dot(box, line.height) for box in boxes])
-    short = np.array([max(0, 0.6 - box.height / line.height) for box in boxes]) * _SHORT_COST
+    layout = np.array([layout_cost(group, pieces, line.height) for group in groups])
 
     readings = []
     for script in _scripts(model.card.labels, labels):
         ranking = Ranking(model.card, script)
-        dot_cost = 0.0 if _DOT_ZERO in script else _STRAY_DOT_COST
-        costs = layout + np.where(
-            dots, dot_cost, short + _doubt(logits, ranking, model.card.labels)
-        )
-        by_group = dict(zip(groups, costs.tolist(), strict=True))
-        readings += [(_cheapest(order, by_group), ranking) for order in orders]
-    best, ranking = min(readings, key=lambda reading: reading[0].cost)
+        verdicts = ranking.verdicts(logits, frames, np.zeros(len(groups), np.uint8))
+        costs = _SHORT_COST * (_SHORT - heights).clip(min=0) + _reading_costs(verdicts)
+        costs[dots] = 0 if DOT_ZERO in script else _STRAY_DOT_COST
+        costs[signs != ""] = _SIGN_COST
+        by_group = dict(zip(groups, (layout + costs).tolist(), strict=True))
+        readings += [(cheapest(order, by_group), ranking, verdicts) for order in orders]
+    best, ranking, verdicts = min(readings, key=lambda reading: reading[0].cost)
 
-    chosen = sorted(
-        map(groups.index, best.groups), key=lambda at: boxes[at].x + boxes[at].width / 2
-    )
-    chosen = [at for at in chosen if not dots[at] or _DOT_ZERO in ranking.labels] or chosen
-    answers = ranking.answers(logits[chosen], frames[chosen])
-    return _joined(
-        [replace(answer, box=boxes[at]) for answer, at in zip(answers, chosen, strict=True)]
-    )
+    chosen = sorted(best.groups, key=lambda group: characters[group].box.centre[0])
+    rows = list(map(groups.index, chosen))
+    verdicts = Verdicts(*(field[rows] for field in verdicts))
+    answers, doubts = _read_each([characters[group] for group in chosen], ranking, verdicts)
+    if any(_hides_a_point(group, characters) for group in chosen):
+        doubts.append(Doubt.STRAY_MARK)
+    if verdicts.shape_confidence.prod() < model.card.sure_above:
+        doubts.append(Doubt.LONG_NUMBER)
+    flaw = Doubt.ROWS if line.flaw == Flaw.LEFT_OUT else Doubt(line.flaw)
+    return _joined(answers, next(filter(None, [flaw, *doubts]), Doubt.NONE))
+
+
+def _character(line: StrokePieces | InkPieces, group: Group, framing: Framing) -> _Character:
+    parts = [line.pieces[member].box for member in group]
+    others = [piece.box for index, piece in enumerate(line.pieces) if index not in group]
+    box, frame = union(parts), line.frame(group, framing)
+    sign = sign_of(parts, others, line.height, frame)
+    return _Character(box, box.height / line.height, is_dot(box, line.height), sign, frame)
+
+
+def _hides_a_point(group: Group, characters: dict[Group, _Character]) -> bool:
+    """A point that is close to a digit, without touching it, is easily taken for a part of it."""
+    has_point = any(characters[(piece,)].sign in (".", ",") for piece in group)
+    whole = characters[group]
+    return has_point and not whole.sign and mark_count(whole.frame) > 1
+
+
+def _read_each(
+    characters: Sequence[_Character], ranking: Ranking, verdicts: Verdicts
+) -> tuple[list[Answer], list[Doubt]]:
+    """Answers from left to right, and all doubts. A stray dot has a doubt but no answer."""
+    answers, doubts = [], list(map(Doubt, verdicts.doubts.tolist()))
+    digits = [each.box for each in characters if not each.sign and not each.is_dot]
+    for index, answer in enumerate(ranking.answers(verdicts, [each.frame for each in characters])):
+        box, height, dot, sign, frame = characters[index]
+        is_zero = dot and DOT_ZERO in ranking.labels and sign in ("", "-")
+        doubt = _DOUBT_IN_A_LINE.get(doubts[index], doubts[index])
+        if sign and not is_zero:
+            answer, doubt = _as_sign(sign, answer), Doubt.SIGN
+        elif height < _TOO_SHORT and not is_zero:
+            doubt = Doubt.STRAY_MARK
+        elif box in digits[1:-1]:
+            maybe, likely = could_be_slash(box, [each for each in digits if each is not box], frame)
+            answer = _as_sign("/", answer) if likely else answer
+            doubt = Doubt.SIGN if likely else Doubt.SLASH if maybe else doubt
+        doubts[index] = doubt
+        if sign or is_zero or not dot or not digits:
+            answers.append(replace(answer, box=box, sure=not doubt, hint=HINTS.get(doubt)))
+    return answers, doubts
 
 
 def _scripts(known: Sequence[str], chosen: Sequence[str]) -> list[list[str]]:
@@ -87,70 +137,21 @@ def _scripts(known: Sequence[str], chosen: Sequence[str]) -> list[list[str]]:
     return [list(chosen)]
 
 
-def _runs(order: Sequence[int], pieces: Sequence[Piece], height: float) -> list[Group]:
-    """Neighbours in `order` that could be one character."""
-    runs = []
-    for start in range(len(order)):
-        for end in range(start + 1, min(start + _MOST_PIECES_A_CHARACTER, len(order)) + 1):
-            boxes = [pieces[member].box for member in order[start:end]]
-            if len(boxes) > 1 and union(boxes).width > _WIDEST_CHARACTER * height:
-                break
-            if _widest_gap(boxes) < _FAR_APART * height:
-                runs.append(tuple(sorted(order[start:end])))
-    return runs
-
-
-def _widest_gap(boxes: Sequence[Box]) -> float:
-    first, *rest = sorted(boxes)
-    gap, reached = 0.0, first.x + first.width
-    for box in rest:
-        gap, reached = max(gap, box.x - reached), max(reached, box.x + box.width)
-    return gap
-
-
-def _layout_cost(group: Group, pieces: Sequence[Piece], height: float) -> float:
-    boxes = [pieces[member].box for member in group]
-    box = union(boxes)
-    marks = {pieces[member].part_of for member in group}
-    others = [piece for place, piece in enumerate(pieces) if place not in group]
-    overlap = max((_overlap(box, other.box, height) for other in others), default=0.0)
-    return (
-        _GAP_COST * _widest_gap(boxes) / height
-        + _WIDE_COST * max(0, box.width / max(height, box.height) - 1.1)
-        + _OVERLAP_COST * overlap**2 / 2
-        + _CUT_COST * any(other.part_of in marks for other in others)
-    )
-
-
-def _overlap(one: Box, other: Box, height: float) -> float:
-    """How much of the narrower box lies above or below the wider, from 0 to 1."""
-    margin = 0.05 * height
-    shared = min(one.x + one.width, other.x + other.width) - max(one.x, other.x) + margin
-    return max(shared, 0) / (min(one.width, other.width) + margin)
-
-
-def _doubt(logits: Array, ranking: Ranking, all_labels: Sequence[str]) -> Array:
+def _reading_costs(verdicts: Verdicts) -> Array:
     """A fragment often passes for some digit, but then looks more like a letter or a scribble."""
-    within = ranking.probabilities(logits)
-    families = np.array([np.isin(all_labels, look_alikes_of(label)) for label in ranking.labels])
-    overall = (softmax(logits) * families[within.argmax(axis=1)]).sum(axis=1)
-    return np.asarray(-np.log(within.max(axis=1)) - 0.5 * np.log(overall + 1e-3))
+    is_one_digit = (verdicts.overall + _LEAST_CHANCE) * (1 - verdicts.several + _LEAST_CHANCE)
+    return np.asarray(-np.log(verdicts.probabilities.max(axis=1) * np.sqrt(is_one_digit)))
 
 
-def _cheapest(order: Sequence[int], costs: dict[Group, float]) -> _Reading:
-    best = [_Reading(0.0, ())]
-    for end in range(1, len(order) + 1):
-        options = []
-        for start in range(max(0, end - _MOST_PIECES_A_CHARACTER), end):
-            if (group := tuple(sorted(order[start:end]))) in costs:
-                options.append(
-                    _Reading(best[start].cost + costs[group], (*best[start].groups, group))
-                )
-        best.append(min(options))
-    return best[-1]
+def _as_sign(sign: str, as_digit: Answer) -> Answer:
+    guess = Candidate(sign, _SIGN_CONFIDENCE)
+    rest = (
+        Candidate(label, share * (1 - guess.confidence)) for label, share in as_digit.alternatives
+    )
+    return Answer(*guess, alternatives=(guess, *rest)[:TOP], frame=as_digit.frame)
 
 
-def _joined(characters: Sequence[Answer]) -> Answer:
+def _joined(characters: Sequence[Answer], doubt: Doubt) -> Answer:
     readings = [Candidate("", 1.0)]
     for character in characters:
         longer = (
@@ -161,7 +162,8 @@ def _joined(characters: Sequence[Answer]) -> Answer:
         readings = sorted(longer, key=lambda reading: -reading.confidence)[:TOP]
     return Answer(
         *readings[0],
-        sure=all(character.sure for character in characters),
+        sure=not doubt,
+        hint=HINTS.get(doubt),
         alternatives=tuple(readings),
         characters=tuple(characters),
         frame=np.hstack(

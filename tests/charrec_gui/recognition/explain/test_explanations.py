@@ -1,14 +1,14 @@
 import numpy as np
+import onnx
 import pytest
 
-from charrec_gui.analysis.feature_map import lay_out
 from charrec_gui.recognition import Recognizer
 from charrec_gui.recognition.explain.activations import Probe
 from charrec_gui.recognition.explain.heat_map import heat_map
 from charrec_gui.recognition.recognizer import to_glyph
-from tests.drawings import BEH, DIGITS, THEH, on_paper, stroke_file
+from tests.drawings import BEH, DIGITS, SEVEN, THEH, on_paper, side_by_side, stroke_file
 from training.engine.runner import carry_out
-from training.jobs import finish
+from training.models.model import Model
 from training.models.network import network_names
 from training.runs.control import Control
 from training.runs.recipe import Recipe
@@ -33,12 +33,22 @@ def test_every_network_shows_its_layers(tmp_path, network):
     assert last.shape == (10,)
 
 
-@pytest.mark.parametrize("count", [1, 2, 30, 1500])
-def test_the_map_keeps_clusters_together(count):
-    rng = np.random.default_rng(0)
-    classes = np.arange(count) % 3
-    features = np.eye(8)[classes] + rng.normal(0, 0.1, (count, 8))
-    points = finish(lay_out(features / np.linalg.norm(features, axis=1, keepdims=True)))
-    assert ((points >= 0) & (points <= 1)).all()
-    centres = np.array([points[classes == each].mean(axis=0) for each in np.unique(classes)])
-    assert (np.linalg.norm(points[:, None] - centres, axis=2).argmin(axis=1) == classes).all()
+def test_each_digit_of_a_number_has_its_own_heat(shipped):
+    strokes = side_by_side([DIGITS["4"], [[[0, 95]]], SEVEN], [30, 30, 0])
+    letters_only = shipped.with_alphabets("arabic")
+    for glyph in map(to_glyph, (strokes, on_paper(strokes, (520, 300)))):
+        answer = letters_only.predict(glyph, line=True)
+        levels, area = heat_map(letters_only, glyph, answer)
+        xs = area.x + np.flatnonzero(levels.max(axis=0) > 0.7) * area.width / len(levels)
+        assert answer.label == "4.7"
+        assert xs.min() < answer.characters[1].box.x < xs.max()
+
+
+def test_the_last_layer_shows_the_answer_even_when_all_logits_are_negative(shipped):
+    proto = onnx.load_model_from_string(shipped.model.content)
+    next(node for node in proto.graph.node if "logits" in node.output).output[0] = "raw"
+    proto.graph.initializer.append(onnx.numpy_helper.from_array(np.float32(100), "hundred"))
+    proto.graph.node.append(onnx.helper.make_node("Sub", ["raw", "hundred"], ["logits"]))
+    lowered = Model(shipped.model.path, content=proto.SerializeToString())
+    last = Probe(lowered).layers(shipped.predict(SEVEN).frame)[-1]
+    assert (last.argmax(), last.max()) == (shipped.card.labels.index("7"), 255)
