@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from charrec_gui.cli import data, doctor, evaluate, models, predict, preview, train
+from charrec_gui.cli import data, doctor, evaluate, models, predict, preview, train, trainer
 from charrec_gui.cli.output import say
 from training.errors import CharrecError, UsageError, describe
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(predict.predict)
 app.command()(train.train)
+app.command(hidden=True)(trainer.trainer)
 app.command()(evaluate.evaluate)
 app.add_typer(data.app, name="data")
 app.add_typer(models.app, name="models")

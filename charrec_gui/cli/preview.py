@@ -17,9 +17,11 @@ def preview(
     from PIL import Image
 
     from training.datasets.library import open_set, typed_name
-    from training.engine.preview import augmentation_sheet
+    from training.engine.preview import PREVIEW_FILE_KIND, augmentation_sheet
     from training.folders import staged
+    from training.outputs import check_output
 
+    check_output(file, PREVIEW_FILE_KIND, [data])
     sheet = with_progress(augmentation_sheet(with_progress(open_set(typed_name(data)))))
     with staged(file) as draft:
         Image.fromarray(sheet).save(draft, "PNG")

@@ -54,7 +54,6 @@ def train(
     ] = None,
     seed: Annotated[int | None, _setting("The same seed gives the same CPU result.")] = None,
     as_json: AsJson = False,
-    controlled: Annotated[bool, Option(hidden=True)] = False,
 ) -> None:
     """Train a model and export it as one ONNX file. Ctrl+C stops and keeps the best so far."""
     from charrec_gui.cli.train_progress import carry_out_watched
@@ -99,4 +98,4 @@ def train(
             raise UsageError("name some data with --data, or a run with --resume")
         data = list(map(typed_name, data))
         run = create_run(data, settings, device=device or "auto", start_from=base, out=out)
-    raise typer.Exit(0 if carry_out_watched(run, as_json, controlled) else 1)
+    raise typer.Exit(0 if carry_out_watched(run, as_json) else 1)

@@ -1,28 +1,24 @@
-"""Run a training in this process: show its events, and pass on the wish to pause or stop."""
+"""Run a training in this process: show its events, and let Ctrl+C stop it."""
 
 import os
 import shlex
 import signal
 import subprocess
-import threading
 from typing import Any
 
 from charrec_gui.cli.output import Bar, percent, print_json, progress_bar, say
 from training.jobs import Progress
 from training.messages import Message
-from training.process import importing_torch, yield_to_window
+from training.process import importing_torch
 from training.runs.control import Control
 from training.runs.events import Event, Failed, Notice, Started, Status, Step, Stopped, as_record
 from training.runs.run import Run
 
 
-def carry_out_watched(run: Run, as_json: bool, controlled: bool) -> bool:
-    """True when the run finishes. A `controlled` one takes commands from its parent on stdin."""
+def carry_out_watched(run: Run, as_json: bool) -> bool:
+    """True when the run finishes."""
     run.check_resumable()  # Before the wait for PyTorch.
     control = Control()
-    if controlled:
-        yield_to_window()
-        threading.Thread(target=_obey_parent, args=(control,), daemon=True).start()
     _stop_on_signals(control)
     with importing_torch():
         from training.engine.runner import carry_out
@@ -69,14 +65,6 @@ class _Display:
 def _quoted(name: str) -> str:
     """As this system's shell takes it."""
     return subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
-
-
-def _obey_parent(control: Control) -> None:
-    # Not sys.stdin: a windowed executable has none, and its lock would stall the exit.
-    while received := os.read(0, 256):
-        for command in received.decode().split():
-            control.obey(command)
-    control.obey("stop")  # The parent is gone.
 
 
 def _stop_on_signals(control: Control) -> None:

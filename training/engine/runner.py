@@ -102,9 +102,10 @@ def _train_and_export(run: Run, control: Control, emit: Callable[[Event], None])
         emit(Notice(note))
     checkpoint = partial(save_checkpoint, run.checkpoint_path, learner, state, setup.digest)
     train(learner, batches, splits.validation, state, control, emit, checkpoint)
-    checkpoint()
-
     is_complete = state.step == batches.steps
+    if not is_complete or run.checkpoint_path.exists():  # A short run is quicker to repeat.
+        checkpoint()
+
     if is_complete:
         emit(Status(Message("Exporting the model")))
     else:
@@ -115,7 +116,7 @@ def _train_and_export(run: Run, control: Control, emit: Callable[[Event], None])
         emit(Notice(caveat))
     model = _copy_out(run, is_complete, emit)
     if is_complete:
-        run.checkpoint_path.unlink()
+        run.checkpoint_path.unlink(missing_ok=True)
     return (Finished if is_complete else Stopped)(
         str(model),
         card.test_accuracy,

@@ -38,6 +38,8 @@ class Layer(
     """The methods take the shape that enters. By default a layer keeps it, and has no weights."""
 
     title: ClassVar[Message]
+    first_settings: ClassVar[dict[str, int]] = {}
+    """Those of a layer that is added in the window."""
 
     def output_shape(self, shape: Shape) -> Shape:
         """Raises an error that says why, if the layer cannot take this shape."""
@@ -56,6 +58,7 @@ class Layer(
 
 class Convolution(Layer, frozen=True, tag="conv"):
     title = Message("Convolution")
+    first_settings = {"channels": 16, "padding": 1}
     channels: Annotated[int, Meta(ge=1, le=2048)]
     kernel: Annotated[int, Meta(ge=1, le=31)] = 3
     stride: Annotated[int, Meta(ge=1, le=8)] = 1
@@ -80,6 +83,7 @@ class Convolution(Layer, frozen=True, tag="conv"):
 
 class Dense(Layer, frozen=True, tag="dense"):
     title = Message("Dense")
+    first_settings = {"units": 64}
     units: Annotated[int, Meta(ge=1, le=16384)]
     bias: bool = True
 

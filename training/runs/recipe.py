@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, inspect
 from msgspec.structs import replace
 
 from training.datasets.samples import natural_key
 from training.errors import CharrecError, UsageError
 from training.folders import RESOURCES, write_whole
 from training.ink.framing import Framing
-from training.messages import Message
+from training.messages import Message, joined
 from training.models.card import TaskName
 from training.models.layers import AnyLayer
 from training.models.network import Initialisation, Network, named_network, network_names
@@ -90,11 +90,37 @@ def with_changes(recipe: Recipe, **changes: Any) -> Recipe:
     elif "network" in given:
         given = {"layers": (), "initialisation": "default"} | given
     given["fixed"] = list(dict.fromkeys([*recipe.fixed, *given]))
+    for field in inspect.type_info(Recipe).fields:  # type: ignore[attr-defined]
+        if field.name in given and (allowed := _allowed_values(field.type)):
+            try:
+                msgspec.convert({field.name: given[field.name]}, Recipe, strict=False)
+            except msgspec.ValidationError:
+                raise UsageError(
+                    "{} cannot be {}: it takes {}", field.name, given[field.name], allowed
+                ) from None
     try:
         settings = msgspec.to_builtins(recipe) | msgspec.to_builtins(given)
         return msgspec.convert(settings, Recipe, strict=False)
     except msgspec.ValidationError as error:
         raise UsageError("invalid training setting: {}", error) from error
+
+
+def _allowed_values(kind: inspect.Type) -> Message | None:
+    """In words, for a setting that is a number or one of a few names."""
+    if isinstance(kind, inspect.UnionType):
+        parts = list(filter(None, map(_allowed_values, kind.types)))
+        return Message("{}, or {}", *parts) if len(parts) == 2 else None
+    if isinstance(kind, inspect.LiteralType):
+        return joined(", ", map(str, kind.values))
+    if isinstance(kind, inspect.IntType):
+        if kind.le is None:
+            return Message("a whole number from {:,} up", kind.ge)
+        return Message("a whole number from {:,} to {:,}", kind.ge, kind.le)
+    if isinstance(kind, inspect.FloatType):
+        if kind.gt is not None:
+            return Message("a number above {:g}, up to {:,.0f}", kind.gt, kind.le)
+        return Message("a number from {:g} to {:g}", kind.ge, kind.le or kind.lt)
+    return None
 
 
 def recipe_names() -> list[str]:

@@ -1,118 +1,139 @@
-"""Start a run and watch it learn."""
+"""Choose what to train, start it, and watch it learn."""
 
-from datetime import timedelta
+from collections.abc import Callable
+from typing import Self
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QPushButton, QTabWidget
 
 from charrec_gui.ui.shell.page import GAP, Page
 from charrec_gui.ui.shell.workspace import Workspace
+from charrec_gui.ui.train.choices import TrainState
+from charrec_gui.ui.train.network_editor import NetworkEditor
+from charrec_gui.ui.train.recipe_form import RecipeForm
+from charrec_gui.ui.train.run_status import RunStatus
 from charrec_gui.ui.train.setup import TrainSetup
-from charrec_gui.ui.widgets.controls import button, column, label, panel, row
+from charrec_gui.ui.widgets.controls import column, label, panel, row
 from charrec_gui.ui.widgets.curves import Curves
-from charrec_gui.ui.widgets.share_bar import ShareBar
 from charrec_gui.ui.widgets.translation import tr, translated
-from training.runs.events import Failed, Finished, Started, Status, Step, Stopped
-from training.runs.run import find_run
+from training.runs.events import Failed, Finished, Stopped
+from training.runs.recipe import DEFAULT_RECIPE
+from training.runs.run import Run, find_run
+
+_SETTLING_MILLISECONDS = 250
+"""The trainer is told of the choices once they have stopped changing for this long."""
 
 
 class TrainPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._trainer = trainer = workspace.trainer
-        self.setup = TrainSetup(workspace, self.banner)
-        self.curves = Curves(stacked=True, banner=self.banner)
-        self.start = button(tr("Start"), self._start, "play", "primary")
-        self.start.setObjectName("start")
-        self.pause = button(tr("Pause"), trainer.toggle_pause)
-        self.stop = button(tr("Stop"), trainer.stop, "stop")
-        self.resume = button(tr("Resume"), self._resume, "play")
-        self.report = button(tr("See report"), lambda: workspace.go_to("report", self._name()))
-        self.try_it = button(tr("Try it"), self._try, "draw", "primary")
-        self.headline, self.details = label(role="score", wrap=True), label(role="muted", wrap=True)
-        self.bar = ShareBar()
+        self.state = state = TrainState(workspace, self)
+        self._was_running = False
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
+        self._start = self.command(tr("Start"), self._start_run, "Ctrl+Return", "play")
+        self._start.when(lambda: state.plan and not trainer.running, state.changed, trainer.changed)
+        self._pause = self.command(tr("Pause"), trainer.toggle_pause)
+        self._pause.when(lambda: trainer.learning, trainer.changed)
+        self._buttons = self._run_buttons()
+        self._problem = label(role="problem", wrap=True)
+        self._curves = Curves(stacked=False, banner=self.banner)
+        editor, form = NetworkEditor(state, self), RecipeForm(state, self)
+        self.menus = {"file": [self._start, *form.commands], "edit": editor.commands}
 
-        actions = (self.pause, self.stop, self.resume, self.report, self.try_it)
-        state = column(row(self.headline, *actions, grow=self.headline), self.bar, self.details)
-        self.headline.setMinimumHeight(34)
-        self.details.setMinimumHeight(36)
-        watch = column(panel(state, card=True), self.curves, grow=self.curves, spacing=12)
-        left = panel(column(self.setup, self.start, grow=self.setup, spacing=12), 290)
-        self.lay_out(row(left, watch, grow=watch, spacing=GAP))
-        trainer.changed.connect(self._show_state)
-        self._show_state()
+        self._tabs = QTabWidget()
+        for title, tab in (
+            (tr("Network"), editor),
+            (tr("Advanced"), form),
+            (tr("Curves"), self._curves),
+        ):
+            self._tabs.addTab(tab, title)
+            tab.setContentsMargins(0, 4, 0, 6)
+        start, setup = self._start.button("primary"), TrainSetup(state)
+        start.setObjectName("start")
+        left = panel(column(setup, self._problem, start, grow=setup, spacing=10), 290)
+        right = column(RunStatus(trainer, *self._buttons), self._tabs, grow=self._tabs, spacing=4)
+        self.lay_out(row(left, right, grow=right, spacing=GAP))
+
+        self._settling.timeout.connect(self._warm_up)
+        state.changed.connect(self._show_choices)
+        trainer.changed.connect(self._show_run)
+        trainer.ended.connect(self._show_failure)
+        self._show_choices()
+        self._show_run()
 
     def open(self, data: str) -> None:
-        """With the default recipe, unless a run is under way."""
-        self.setup.choose_defaults(data)
-        self.start.click()
+        """Train on this set with the default recipe."""
+        self.state.choose(data=(data,), recipe=DEFAULT_RECIPE, changes={}, network=None, base="")
+        if self._trainer.running:
+            self.banner.complain(tr("Another model is training. Press Start when it is done."))
+        self._start.trigger()
 
-    def _name(self) -> str:
-        """Looked up afresh, since the run may have been renamed or deleted."""
+    def take_over(self, old: Self) -> None:
+        self.state.choose(**vars(old.state.choices))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._settling.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._settling.stop()
+        self._trainer.cool_down()
+
+    def _run_buttons(self) -> dict[QPushButton, Callable[[], object]]:
+        """Each with the test of whether it is shown."""
+        trainer, workspace = self._trainer, self.workspace
+
+        def has_model() -> bool:
+            return isinstance(trainer.outcome, Finished) and bool(trainer.outcome.model)
+
+        stop = self.command(tr("Stop"), trainer.stop, symbol="stop")
+        resume = self.command(tr("Resume"), lambda: trainer.start(self._run()), symbol="play")
+        report = self.command(tr("See report"), lambda: workspace.go_to("report", self._run().name))
+        try_it = self.command(
+            tr("Try it"), lambda: workspace.try_model(self._run().name), symbol="draw"
+        )
+        return {
+            self._pause.button(): lambda: trainer.running,
+            stop.button(): lambda: trainer.running,
+            resume.button(): lambda: isinstance(trainer.outcome, Stopped | Failed),
+            report.button(): has_model,
+            try_it.button("primary"): has_model,
+        }
+
+    def _run(self) -> Run:
+        """Looked up again, since it may have been renamed or deleted."""
         assert self._trainer.run
-        return find_run(self._trainer.run.folder.name).name
+        return find_run(self._trainer.run.folder.name)
 
-    def _start(self) -> None:
-        with self.banner.catching():
-            self._trainer.start(self.setup.new_run())
+    def _start_run(self) -> None:
+        self._trainer.start(self.state.new_run())
 
-    def _resume(self) -> None:
-        with self.banner.catching():
-            self._trainer.start(find_run(self._name()))
+    def _warm_up(self) -> None:
+        if self.isVisible() and self.state.plan:
+            choices = self.state.choices
+            self._trainer.warm_up(self.state.local_data(), self.state.recipe(), choices.device)
 
-    def _try(self) -> None:
-        with self.banner.catching():
-            self.workspace.try_model(self._name())
+    def _show_choices(self) -> None:
+        problem = translated(self.state.problem or "")
+        self._problem.setText(problem[:1].upper() + problem[1:])
+        self._problem.setVisible(bool(problem))
+        if self.isVisible():
+            self._settling.start()
 
-    def _show_state(self) -> None:
-        trainer, outcome = self._trainer, self._trainer.outcome
-        history, has_model = trainer.history, isinstance(outcome, Finished) and bool(outcome.model)
-        self.start.setEnabled(not trainer.running)
-        self.pause.setText(tr("Continue") if trainer.paused else tr("Pause"))
-        self.pause.setEnabled(trainer.learning)
-        for action, is_shown in (
-            (self.pause, trainer.running),
-            (self.stop, trainer.running),
-            (self.resume, isinstance(outcome, Stopped | Failed)),
-            (self.report, has_model),
-            (self.try_it, has_model),
-        ):
-            action.setVisible(is_shown)
-        runs = {trainer.run.name: history.steps} if trainer.run else {}
-        self.curves.show_runs(runs, history.started.epochs if history.started else 0)
+    def _show_run(self) -> None:
+        trainer, started = self._trainer, self._trainer.history.started
+        self._pause.setText(tr("Continue") if trainer.paused else tr("Pause"))
+        for button, is_shown in self._buttons.items():
+            button.setVisible(bool(is_shown()))
+        runs = {trainer.run.name: trainer.history.steps} if trainer.run else {}
+        self._curves.show_runs(runs, started.epochs if started else 0)
+        if trainer.running and not self._was_running:
+            self._tabs.setCurrentWidget(self._curves)
+            self.banner.resolve(trainer)
+        self._was_running = trainer.running
 
-        headline, details, share = self._described()
-        if history.started:
-            details += "\n" + self._device_text(history.started)
-        self.headline.setText(headline)
-        self.details.setText(details.strip())
-        self.bar.show_share(share)
-        if isinstance(outcome, Failed):
-            self.banner.complain(tr("Training failed: {}").format(translated(outcome.error)))
-
-    def _device_text(self, started: Started) -> str:
-        parts = (started.device_name, started.precision, started.device_note)
-        return " · ".join(map(translated, filter(None, parts)))
-
-    def _described(self) -> tuple[str, str, float | None]:
-        """The headline, the line below it, and the share of the work that is done."""
-        trainer = self._trainer
-        history, outcome = trainer.history, trainer.outcome
-        started, last = history.started, history.last
-        done = history.steps[-1].step / started.steps if started and history.steps else 0.0
-        if not trainer.run:
-            return tr("Train your own model"), tr("Pick data and a recipe, then press Start."), 0
-        if isinstance(outcome, Failed):
-            return tr("Failed"), "", done
-        if outcome and not outcome.model:
-            return tr("Stopped"), tr("Resume carries on from the last checkpoint."), done
-        if outcome:
-            ending = tr("Trained {} in {:.1f} s.")
-            if isinstance(outcome, Stopped):
-                ending = tr("Stopped {} after {:.1f} s, and kept the best model so far.")
-            summary = ending.format(trainer.run.name, outcome.train_seconds)
-            return [*map(translated, outcome.scores()), tr("Done")][0], summary, done
-        if isinstance(last, Status):
-            return f"{translated(last.task)}…", "", last.done / last.total if last.total else None
-        if started and isinstance(last, Step):
-            left = timedelta(seconds=round(last.seconds_left))
-            place = tr("Epoch {:.1f} of {:.1f} · {} left").format(last.epoch, started.epochs, left)
-            return tr("Paused") if trainer.paused else tr("Training…"), place, done
-        return tr("Starting…"), "", None
+    def _show_failure(self) -> None:
+        if isinstance(outcome := self._trainer.outcome, Failed):
+            news = tr("Training failed: {}").format(translated(outcome.error))
+            self.banner.complain(news, cause=self._trainer)

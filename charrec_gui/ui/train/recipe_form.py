@@ -1,131 +1,117 @@
-"""A recipe's settings, as a form."""
+"""The Advanced tab: a recipe's other settings, and loading and saving it."""
 
-from collections.abc import Sequence
-from typing import Any, get_args
+from typing import get_args
 
-from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFormLayout, QWidget
 
-from charrec_gui.ui.widgets.controls import chooser
+from charrec_gui.ui.shell.page import Page
+from charrec_gui.ui.train.augmentation_preview import AugmentationPreview
+from charrec_gui.ui.train.choices import TrainState
+from charrec_gui.ui.train.setting_field import SettingField
+from charrec_gui.ui.widgets import dialogs
+from charrec_gui.ui.widgets.controls import STRETCH, chooser, column, label, refill, row
 from charrec_gui.ui.widgets.translation import tr
-from training.models.network import network_names
-from training.runs.recipe import MAX_AUGMENTATION, OptimiserName, Recipe, with_changes
-
-
-class _Number(QDoubleSpinBox):
-    """With a `word`, one step below the lowest number stands for that word."""
-
-    def __init__(self, low: float, high: float, step: float, word: str = "") -> None:
-        super().__init__(decimals=0 if step >= 1 else 8, singleStep=step)
-        self.word = word
-        self.setLocale(QLocale.c())
-        self.setRange(low - step if word else low, high)
-        self.setSpecialValueText({"auto": tr("auto"), "all": tr("all")}.get(word, ""))
-        self.setMinimumWidth(90)
-
-    def textFromValue(self, value: float) -> str:
-        return f"{value:.8f}".rstrip("0").rstrip(".")
-
-    def setting(self) -> str | float:
-        if self.word and self.value() == self.minimum():
-            return self.word
-        return self.value() if self.decimals() else int(self.value())
-
-    def show_setting(self, setting: Any) -> None:
-        self.setValue(self.minimum() if setting == self.word else setting)
+from training.outputs import check_output
+from training.runs.recipe import RECIPE_FILE_KIND, OptimiserName, load_recipe, save_recipe
+from training.runs.run import DeviceChoice
 
 
 class RecipeForm(QWidget):
-    changed = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, state: TrainState, page: Page) -> None:
         super().__init__()
-        self.fields: dict[str, QComboBox | _Number] = {}
-        self.form = QFormLayout(self)
-        self.form.setContentsMargins(0, 0, 0, 0)
-        self._base = Recipe()
-        for name, title, field, tip in (
+        self._state = state
+        self._optimiser = chooser(tr("Optimiser"), get_args(OptimiserName))
+        self._base, self._device = (
+            chooser(tr("Start from")),
+            chooser(tr("Device"), get_args(DeviceChoice)),
+        )
+        self._preview = AugmentationPreview()
+        left, right = QFormLayout(), QFormLayout()
+        for form, name, title, tip in (
+            (left, "epochs", tr("Epochs"), tr("How many times training goes through the data.")),
+            (left, "batch_size", tr("Batch size"), tr("How many samples each step learns from.")),
             (
-                "network",
-                tr("Network"),
-                chooser(tr("Network"), ["auto", *network_names()]),
-                tr("The layers that turn pixels into an answer."),
-            ),
-            (
-                "epochs",
-                tr("Epochs"),
-                _Number(1, 100_000, 1, "auto"),
-                tr("How many times training goes through the data."),
-            ),
-            (
-                "batch_size",
-                tr("Batch size"),
-                _Number(2, 1_000_000, 1, "all"),
-                tr("How many samples each step learns from."),
-            ),
-            (
-                "optimiser",
-                tr("Optimiser"),
-                chooser(tr("Optimiser"), get_args(OptimiserName)),
-                tr("The rule that turns mistakes into changes of the weights."),
-            ),
-            (
+                left,
                 "learning_rate",
                 tr("Learning rate"),
-                _Number(1e-8, 1e6, 0.001),
                 tr("How far the weights move in one step."),
             ),
             (
+                left,
                 "weight_decay",
                 tr("Weight decay"),
-                _Number(0, 1, 0.001),
                 tr("Pulls weights towards zero, against learning by heart."),
             ),
             (
-                "validation_share",
-                tr("Validation share"),
-                _Number(0, 0.5, 0.01),
-                tr("The part of the data kept back to check on progress."),
-            ),
-            (
-                "seed",
-                tr("Seed"),
-                _Number(0, 2**53, 1),
-                tr("The same seed gives the same model on the CPU."),
-            ),
-            (
+                left,
                 "augmentation",
                 tr("Augmentation"),
-                _Number(0, MAX_AUGMENTATION, 0.1, "auto"),
                 tr("How much each sample is bent and re-inked whenever it is shown."),
             ),
+            (
+                right,
+                "validation_share",
+                tr("Validation share"),
+                tr("The part of the data kept back to check on progress."),
+            ),
+            (right, "seed", tr("Seed"), tr("The same seed gives the same model on the CPU.")),
         ):
-            self.fields[name] = field
-            self.add_row(title, field, tip)
-            edited = field.valueChanged if isinstance(field, _Number) else field.currentIndexChanged
-            edited.connect(self.changed)
-
-    def add_row(self, title: str, field: QWidget, tip: str) -> None:
-        self.form.addRow(title, field)
-        field.setAccessibleName(title)
-        field.setToolTip(tip)
-        self.form.labelForField(field).setToolTip(tip)
-
-    def show_recipe(self, recipe: Recipe, only: Sequence[str] = ()) -> None:
-        """With `only`, the other fields keep what the user put there."""
-        self._base = recipe
-        for name in only or self.fields:
-            field = self.fields[name]
-            if isinstance(field, _Number):
-                field.show_setting(getattr(recipe, name))
-            else:
-                field.setCurrentText(getattr(recipe, name))
-
-    def recipe(self) -> Recipe:
-        settings = {
-            name: field.setting() if isinstance(field, _Number) else field.currentText()
-            for name, field in self.fields.items()
-        }
-        return with_changes(
-            self._base, **{k: v for k, v in settings.items() if v != getattr(self._base, k)}
+            _add_row(form, SettingField(state, name, title), tip)
+        _add_row(
+            right, self._optimiser, tr("The rule that turns mistakes into changes of the weights.")
         )
+        _add_row(right, self._base, tr("Fine-tune a model that has already learned."))
+        _add_row(right, self._device, tr("Auto takes a graphics card if one works."))
+        load = page.command(tr("Load a recipe…"), self._load, symbol="import")
+        save = page.command(tr("Save the recipe…"), self._save, symbol="save")
+        self.commands = load, save
+        forms = row(left, right, spacing=24)
+        forms.setStretch(0, 1)
+        forms.setStretch(1, 1)
+        advice = label(
+            tr("Grey values are estimated from the recipe and the data. Type a value to fix it."),
+            "muted",
+            wrap=True,
+        )
+        files = row(load.button(), save.button(), STRETCH)
+        self.setLayout(column(advice, forms, self._preview, STRETCH, files, spacing=12))
+
+        self._optimiser.textActivated.connect(lambda name: state.set("optimiser", name))
+        self._device.textActivated.connect(lambda name: state.choose(device=name))
+        self._base.activated.connect(self._take_base)
+        state.changed.connect(self._show)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    def _take_base(self, index: int) -> None:
+        self._state.choose(base=self._base.currentText() if index else "", network=None)
+
+    def _show(self) -> None:
+        state = self._state
+        if not self.isVisible():
+            return  # The preview takes a process of its own.
+        refill(self._base, [tr("nothing"), *state.models], state.choices.base or tr("nothing"))
+        self._device.setCurrentText(state.choices.device)
+        self._preview.show_set([*state.local_data(), *state.sets][0])
+        if state.plan:
+            self._optimiser.setCurrentText(state.plan.optimiser)
+            self._preview.show_strength(state.plan.augmentation)
+
+    def _load(self) -> None:
+        if path := dialogs.ask_to_open(self, tr("Recipes"), [".toml"]):
+            load_recipe(path)
+            self._state.choose_recipe(str(path))
+
+    def _save(self) -> None:
+        recipe = self._state.recipe()
+        if path := dialogs.ask_to_save(self, tr("Save the recipe"), "recipe.toml"):
+            check_output(path, RECIPE_FILE_KIND)
+            save_recipe(recipe, path)
+
+
+def _add_row(form: QFormLayout, field: QWidget, tip: str) -> None:
+    form.addRow(field.accessibleName(), field)
+    for part in (field, form.labelForField(field)):
+        part.setToolTip(tip)

@@ -1,169 +1,94 @@
-"""The choices before a run: data, recipe, and the rest folded under Advanced."""
+"""The main choices before a run: the data and the recipe."""
 
 from pathlib import Path
-from typing import cast, get_args
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollArea
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
-from charrec_gui.ui.shell.workspace import Workspace
-from charrec_gui.ui.train.augmentation_preview import AugmentationPreview
-from charrec_gui.ui.train.recipe_form import RecipeForm
-from charrec_gui.ui.widgets import controls, dialogs
-from charrec_gui.ui.widgets.banner import Banner
-from charrec_gui.ui.widgets.controls import STRETCH, button, chooser, column, label, panel, row
-from charrec_gui.ui.widgets.icons import set_symbol
+from charrec_gui.ui.train.choices import TrainState
+from charrec_gui.ui.train.setting_field import SettingField
+from charrec_gui.ui.widgets.controls import chooser, column, explained, label, row
 from charrec_gui.ui.widgets.translation import set_title, tr
 from training.datasets.catalogue import CATALOGUE
 from training.datasets.library import needs_download
-from training.errors import CharrecError
-from training.models.lookup import find_model, model_names, shipped_card
-from training.runs import recipe as recipes
-from training.runs.plan import make_plan
-from training.runs.run import DeviceChoice, Run, create_run
-from training.runs.statistics import estimated_statistics
+from training.datasets.samples import SetInfo
+from training.runs.recipe import recipe_names
 
-_KEY = Qt.ItemDataRole.UserRole
+_NAME = Qt.ItemDataRole.UserRole
 _CHECKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
-class TrainSetup(QScrollArea):
-    def __init__(self, workspace: Workspace, banner: Banner) -> None:
-        super().__init__(widgetResizable=True)
-        self._workspace, self._banner = workspace, banner
-        self.sets = QListWidget()
-        self.sets.setAccessibleName(tr("Data"))
-        self.sets.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.sets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.recipes = chooser(tr("Recipe"), recipes.recipe_names())
-        self.recipes.setToolTip(tr("A recipe is a network with all the settings to train it."))
-        self.recipes.setCurrentText(workspace.preferences.recipe)
-        self.sets.setToolTip(tr("The labelled samples that the model learns from."))
+class TrainSetup(QWidget):
+    def __init__(self, state: TrainState) -> None:
+        super().__init__()
+        self._state = state
+        self._listed: dict[str, SetInfo] | None = None
+        self._sets = explained(
+            QListWidget(), tr("The labelled samples that the model learns from.")
+        )
+        self._sets.setAccessibleName(tr("Data"))
+        self._sets.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self._sets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._recipes = chooser(tr("Recipe"), {name: name for name in recipe_names()})
+        self._recipes.setToolTip(tr("A recipe is a network with all the settings to train it."))
         self._description = label(role="muted", wrap=True)
-        self.advanced = controls.toggle(tr("Advanced"), self._fold, "fold", "flat")
-        self.form, self.preview = RecipeForm(), AugmentationPreview()
-        self.base, self.device = (
-            chooser(tr("Start from")),
-            chooser(tr("Device"), get_args(DeviceChoice)),
+        self._supplement = QCheckBox(tr("Add missing ways of writing"))
+        self._supplement_text = label(role="muted", wrap=True)
+        limit = SettingField(state, "max_samples", tr("Use only"))
+        limit.setToolTip(tr("With few samples, a network learns them by heart: it over-fits."))
+        self.setLayout(
+            column(
+                *(label(tr("Data"), "heading"), self._sets),
+                row(label(tr("Use only")), limit, label(tr("samples")), grow=limit),
+                *(label(tr("Recipe"), "heading"), self._recipes, self._description),
+                *(self._supplement, self._supplement_text),
+                grow=self._sets,
+            )
         )
-        self.form.form.addRow(self.preview)
-        self.form.add_row(
-            tr("Start from"), self.base, tr("Fine-tune a model that has already learned.")
-        )
-        self.form.add_row(tr("Device"), self.device, tr("Auto takes a graphics card if one works."))
-        self.form.form.addRow(row(button(tr("Load…"), self._load), button(tr("Save…"), self._save)))
-        self.form.hide()
-
-        data, recipe = label(tr("Data"), "heading"), label(tr("Recipe"), "heading")
-        parts = (data, self.sets, recipe, self.recipes, self._description, self.advanced, self.form)
-        content = column(*parts, STRETCH)
-        content.setContentsMargins(0, 0, 4, 0)
-        self.setWidget(panel(content))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-        self.recipes.currentIndexChanged.connect(self._show_recipe)
-        self.base.currentIndexChanged.connect(self._show_base)
-        self.form.changed.connect(self._update_preview)
-        self.sets.itemChanged.connect(self._update_preview)
-        workspace.sets_changed.connect(self._list_sets)
-        workspace.models_changed.connect(self._list_models)
-        self._list_sets()
-        remembered = [key for key in workspace.preferences.data if key in workspace.sets]
-        self.choose_data(remembered or [next(iter(workspace.sets))])
-        self._list_models()
-        self._show_recipe()
-
-    def chosen_data(self) -> list[str]:
-        return [item.data(_KEY) for item in self._items() if item.checkState() == _CHECKS[True]]
-
-    def choose_data(self, keys: list[str]) -> None:
-        for item in self._items():
-            item.setCheckState(_CHECKS[item.data(_KEY) in keys])
-
-    def choose_defaults(self, data: str) -> None:
-        self.choose_data([data])
-        self.base.setCurrentIndex(0)
-        self.recipes.setCurrentText(recipes.DEFAULT_RECIPE)
-        self._show_recipe()
-
-    def new_run(self) -> Run:
-        if not self.chosen_data():
-            raise CharrecError(tr("Tick at least one data set."))
-        preferences = self._workspace.preferences
-        preferences.data, preferences.recipe = self.chosen_data(), self.recipes.currentText()
-        device = cast(DeviceChoice, self.device.currentText())
-        return create_run(
-            self.chosen_data(), self.form.recipe(), device=device, start_from=self._base()
-        )
+        self._sets.itemChanged.connect(self._take_data)
+        self._recipes.activated.connect(lambda: state.choose_recipe(self._recipes.currentData()))
+        self._supplement.clicked.connect(lambda on: state.set("supplement", on))
+        state.changed.connect(self._show)
+        self._show()
 
     def _items(self) -> list[QListWidgetItem]:
-        return [self.sets.item(place) for place in range(self.sets.count())]
+        return [self._sets.item(index) for index in range(self._sets.count())]
 
-    def _base(self) -> Path | None:
-        return find_model(self.base.currentText()) if self.base.currentIndex() > 0 else None
+    def _take_data(self) -> None:
+        ticked = (item for item in self._items() if item.checkState() == _CHECKS[True])
+        self._state.choose(data=tuple(item.data(_NAME) for item in ticked))
+
+    def _show(self) -> None:
+        choices, plan = self._state.choices, self._state.plan
+        with QSignalBlocker(self._sets):
+            if self._listed is not self._state.sets:
+                self._list_sets()
+            for item in self._items():
+                item.setCheckState(_CHECKS[item.data(_NAME) in choices.data])
+        if self._recipes.findData(choices.recipe) < 0:
+            self._recipes.addItem(Path(choices.recipe).name, choices.recipe)
+        self._recipes.setCurrentIndex(self._recipes.findData(choices.recipe))
+        if not plan:
+            return
+        self._description.setText(tr(plan.description))
+        self._supplement.setChecked(plan.supplement)
+        is_offered = plan.supplement or "supplement" in choices.changes
+        self._supplement.setEnabled(is_offered)
+        self._supplement_text.setText(
+            tr("If the classes are characters that charrec knows, generated drawings are added.")
+            if plan.supplement
+            else tr("It learns from the chosen data alone.")
+        )
 
     def _list_sets(self) -> None:
-        chosen = self.chosen_data()
-        with QSignalBlocker(self.sets):
-            self.sets.clear()
-            for key, info in self._workspace.sets.items():
-                note = tr("synthetic") if info.synthetic else f"{info.samples:,}"
-                if needs_download(key):
-                    note = tr("downloads {} MB").format(CATALOGUE[key].megabytes)
-                QListWidgetItem(f"{set_title(key)} · {note}", self.sets).setData(_KEY, key)
-            self.choose_data(chosen)
-        self.sets.ensurePolished()
-        self.sets.setFixedHeight(self.sets.sizeHintForRow(0) * min(self.sets.count(), 9) + 12)
-
-    def _list_models(self) -> None:
-        before = self.base.currentText()
-        controls.refill(self.base, [tr("nothing"), *model_names()])
-        if before not in ("", self.base.currentText()):
-            self._show_base()
-
-    def _recipe(self) -> recipes.Recipe:
-        recipe = recipes.load_recipe(self.recipes.currentData() or self.recipes.currentText())
-        return recipe
-
-    def _show_recipe(self) -> None:
-        with self._banner.catching():
-            recipe = self._recipe()
-            self._description.setText(tr(recipe.description))
-            self.form.show_recipe(recipe)
-
-    def _show_base(self) -> None:
-        with self._banner.catching():
-            self.form.show_recipe(self._recipe(), only=("network", "learning_rate"))
-            self.form.fields["network"].setEnabled(self._base() is None)
-
-    def _fold(self) -> None:
-        is_open = self.advanced.isChecked()
-        set_symbol(self.advanced, "unfold" if is_open else "fold")
-        self.form.setVisible(is_open)
-        if is_open:  # Once the layout has made room.
-            QTimer.singleShot(0, self, lambda: self.verticalScrollBar().setValue(self.advanced.y()))
-        self._update_preview()
-
-    def _update_preview(self) -> None:
-        if not self.advanced.isChecked():
-            return
-        sets = self._workspace.sets
-        # A preview is no reason to download anything.
-        here = [key for key in self.chosen_data() if sets[key].samples and not needs_download(key)]
-        self.preview.show_set([*here, *sets][0])
-        chosen = [sets[key] for key in self.chosen_data() or sets]
-        with self._banner.catching():
-            plan = make_plan(self.form.recipe(), estimated_statistics(chosen), None, shipped_card())
-            self.preview.show_strength(plan.augmentation)
-
-    def _load(self) -> None:
-        if path := dialogs.ask_to_open(self, tr("Recipes"), [".toml"]):
-            with self._banner.catching():
-                recipes.load_recipe(path)
-                self.recipes.addItem(path.name, str(path))
-                self.recipes.setCurrentIndex(self.recipes.count() - 1)
-
-    def _save(self) -> None:
-        if path := dialogs.ask_to_save(self, tr("Save the recipe"), "recipe.toml"):
-            with self._banner.catching():
-                recipes.save_recipe(self.form.recipe(), path)
+        self._listed = self._state.sets
+        self._sets.clear()
+        for name, info in self._listed.items():
+            note = tr("synthetic") if info.synthetic else f"{info.samples:,}"
+            if needs_download(name):
+                note = tr("downloads {} MB").format(CATALOGUE[name].megabytes)
+            about = tr(info.description) if info.credit else ""
+            item = QListWidgetItem(f"{set_title(name)} · {note}\n{about}".strip(), self._sets)
+            item.setData(_NAME, name)
+            item.setToolTip(about)
+            item.setSizeHint(QSize(0, (1 + bool(about)) * self.fontMetrics().lineSpacing() + 8))

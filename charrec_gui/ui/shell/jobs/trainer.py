@@ -1,15 +1,20 @@
 """The window's hold on a run: a child process trains, and its events are read as they come."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from charrec_gui.ui.shell.jobs.child_process import Child
-from training.runs.control import Command
+from training.runs.control import Command, Order, Prepare, Start, encode
 from training.runs.events import Failed, Finished, History, Started, Step, Stopped
-from training.runs.run import Run
+from training.runs.recipe import Recipe
+from training.runs.run import DeviceChoice, Run
 
-_POLL_MILLISECONDS = 100
+_POLL_MILLISECONDS = 40
+_CHECKPOINT_MILLISECONDS = 5000
+_IDLE_MILLISECONDS = 120_000
+"""A waiting process holds hundreds of megabytes, so it is ended this long after `cool_down`."""
 
 
 class Trainer(QObject):
@@ -25,6 +30,8 @@ class Trainer(QObject):
         self.child.ended.connect(self._conclude)
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._catch_up)
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
+        self._idle.timeout.connect(lambda: self.running or self.child.dismiss())
         self._asked: Command = "continue"
 
     @property
@@ -40,12 +47,24 @@ class Trainer(QObject):
     def paused(self) -> bool:
         return self.running and self._asked == "pause"
 
+    def warm_up(self, data: Sequence[str], recipe: Recipe, device: DeviceChoice) -> None:
+        """Have a process load PyTorch and this data now, so that such a run starts at once."""
+        self._idle.stop()
+        if not self.running:
+            self._send(Prepare(tuple(data), recipe, device))
+
+    def cool_down(self) -> None:
+        if self.child.running and not self.running:
+            self._idle.start()
+
     def start(self, run: Run) -> None:
+        run.check_resumable()
+        self._idle.stop()
         self.run, self.history, self.outcome, self._asked = run, run.history(), None, "continue"
         self.history.last = None  # How a resumed run ended last time is no longer news.
         self._poll.start()
+        self._send(Start(str(run.folder)))
         self.changed.emit()
-        self.child.launch("train", "--resume", str(run.folder), "--controlled")
 
     def toggle_pause(self) -> None:
         self._ask("continue" if self.paused else "pause")
@@ -60,17 +79,23 @@ class Trainer(QObject):
 
     def shut_down(self) -> None:
         """Give a run the time to write its checkpoint, then end it."""
+        self._idle.stop()
         if self.learning:
             self._ask("stop")
-        for _ in range(50):
+        for _ in range(_CHECKPOINT_MILLISECONDS // _POLL_MILLISECONDS):
             if not self.learning or self.child.waitForFinished(_POLL_MILLISECONDS):
                 break
             self.history.catch_up()
         self.child.dismiss()
 
+    def _send(self, order: Order) -> None:
+        if not self.child.running:
+            self.child.launch("trainer")
+        self.child.write(encode(order))
+
     def _ask(self, command: Command) -> None:
         self._asked = command
-        self.child.write(f"{command}\n".encode())
+        self.child.write(encode(command))
         self.changed.emit()
 
     def _catch_up(self) -> None:
@@ -81,6 +106,8 @@ class Trainer(QObject):
             self.child.end()
 
     def _conclude(self, failure: str) -> None:
+        if not self.running:
+            return  # It was only waiting. The next run starts another, and reports any fault.
         self._poll.stop()
         self.history.catch_up()
         if isinstance(self.history.last, Finished | Failed):
