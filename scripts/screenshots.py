@@ -121,7 +121,7 @@ def tour(window: Window, save: Callable[[str], object]) -> None:
     window.workspace.go_to("train", "starter-digits")
     save("train")
 
-    window.page("train").report.click()
+    window.show_page("report", window.workspace.trainer.run.name)
     picture(window)
     window.page("report").findChild(QTabWidget).setCurrentIndex(1)
     QTest.keyClick(window.findChild(ConfusionMatrix), Qt.Key.Key_Down)

@@ -2,25 +2,71 @@
 
 import os
 import platform
-from typing import Any
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Exit, Option
 
 from charrec_gui.cli.options import AsJson
-from charrec_gui.cli.output import print_json, print_table
+from charrec_gui.cli.output import percent, print_json, print_table, say
 from training.errors import CharrecError
 
+if TYPE_CHECKING:
+    from training.engine.self_test import Check
+    from training.runs.run import DeviceChoice
 
-def doctor(as_json: AsJson = False) -> None:
+
+def doctor(
+    train: Annotated[
+        bool, Option("--train", help="Prove that training works, in under a minute.")
+    ] = False,
+    device: Annotated[Literal["auto", "cpu", "cuda", "mps"], Option(help="To prove.")] = "auto",
+    as_json: AsJson = False,
+) -> None:
     """Show versions, devices, providers and folders, and why a GPU is not in use."""
+    if train:
+        raise Exit(0 if _prove(device, as_json) else 1)
     findings = _findings()
     if as_json:
         print_json(findings)
         return
     rows = (
-        [group if place == 0 else "", name.replace("_", " "), value]
+        [group if index == 0 else "", name.replace("_", " "), value]
         for group, entries in findings.items()
-        for place, (name, value) in enumerate(entry for entry in entries.items() if entry[1])
+        for index, (name, value) in enumerate(entry for entry in entries.items() if entry[1])
     )
     print_table(["Topic", "Item", "Finding"], rows)
+
+
+def _prove(choice: "DeviceChoice", as_json: bool) -> bool:
+    import msgspec
+
+    from training.engine.devices import choose_device
+    from training.engine.self_test import self_test
+
+    device = choose_device(choice)
+    if choice not in ("auto", device.kind):
+        raise CharrecError("{} cannot be used: {}", choice, device.note)
+    say(f"Training each task on {device.name}, and on the CPU in float32")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["CHARREC_HOME"] = folder  # Its runs are none of the user's.
+        checks = list(self_test(choice, Path(folder)))
+    if as_json:
+        for check in checks:
+            print_json({"device": device.kind, **msgspec.structs.asdict(check)})
+    else:
+        header = ["Task", "Result", "Accuracy", "On the CPU", "Samples a second", "On the CPU", ""]
+        print_table(header, map(_check_row, checks))
+    return all(check.passed for check in checks)
+
+
+def _check_row(check: "Check") -> list[object]:
+    accuracies = map(percent, (check.accuracy, check.cpu_accuracy))
+    speeds = (
+        speed and f"{speed:,.0f}" for speed in (check.samples_a_second, check.cpu_samples_a_second)
+    )
+    return [check.task, "passed" if check.passed else "FAILED", *accuracies, *speeds, check.problem]
 
 
 def _findings() -> dict[str, dict[str, Any]]:

@@ -91,24 +91,27 @@ def at_long_work(window, folder):
 
 def at_training(window):
     window.show_page("train")
-    trainer, setup = window.workspace.trainer, window.page("train").setup
-    setup.choose_data(["mnist"])
-    rest(0.3)
+    trainer, state = window.workspace.trainer, window.page("train").state
+    state.choose(data=("mnist",))
+    rest(5)
     with longest_stall("Click to usable model"):
         start = time.perf_counter()
-        window.page("train").start.click()
+        window.page("train").start.trigger()
         wait(lambda: trainer.history.steps)
-        print(f"Click to first point: {time.perf_counter() - start:.1f} s")
+        print(f"Click to first point: {time.perf_counter() - start:.2f} s")
+        wait(lambda: trainer.history.steps[-1].step == trainer.history.started.steps)
+        start = time.perf_counter()
         wait(lambda: not trainer.running)
+        print(f"Last step to usable model: {time.perf_counter() - start:.2f} s")
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     print(f"Trainer's peak memory: {peak // 1000} MB")
 
-    setup.form.fields["epochs"].setValue(100)
-    window.page("train").start.click()
+    state.set("epochs", 100)
+    window.page("train").start.trigger()
     wait(lambda: trainer.history.steps)
     print("Pointer to painted answer, while training:", drawing(window, 1000))
     start = time.perf_counter()
-    window.page("train").stop.click()
+    trainer.stop()
     wait(lambda: not trainer.learning)
     print(f"Stop to the end of learning: {time.perf_counter() - start:.1f} s")
     wait(lambda: not trainer.running)

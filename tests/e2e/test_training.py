@@ -2,9 +2,13 @@ import os
 import signal
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from tests.drawings import SEVEN
+from tests.e2e.drivers.draw import DrawDriver
+from tests.e2e.drivers.train import TrainDriver
 from training.models.lookup import SHIPPED_PATH
+from training.runs.recipe import load_recipe
 from training.runs.run import delete_run, list_runs
 from training.runs.summaries import import_model
 
@@ -15,48 +19,64 @@ def trainer(window):
 
 
 @pytest.fixture
-def long_run(user, trainer):
-    page = user.starts_training("starter-digits", epochs=400)
-    user.wait(lambda: trainer.history.steps)
+def page(user):
+    return TrainDriver(user)
+
+
+@pytest.fixture
+def long_run(user, page):
+    page.choose("Recipe", "classic-mlp-128")
+    page.start("starter-digits", epochs=4000)
+    user.wait(page.points)
     return page
 
 
+def test_nothing_is_loaded_for_training_until_its_page_is_opened(user, trainer):
+    for name in ("data", "teach", "models"):
+        user.go(name)
+    user.qtbot.wait(400)
+    assert not trainer.child.running
+    page = TrainDriver(user)
+    user.wait(lambda: trainer.child.running)
+    waiting = trainer.child.processId()
+    page.click("Start")
+    assert trainer.child.processId() == waiting
+
+
 def test_draw_pause_stop_and_resume_during_a_run(user, trainer, long_run):
-    assert "CPU" in long_run.details.text() or trainer.history.started.device != "cpu"
-    user.go("draw")
-    user.draw(SEVEN)
-    user.sees("7")
+    assert "CPU" in long_run.text or trainer.history.started.device != "cpu"
+    DrawDriver(user).reads(SEVEN, "7")
 
     user.go("train")
-    user.click(long_run.pause)
+    long_run.click("Pause")
     user.qtbot.wait(500)
-    paused_at = len(trainer.history.steps)
-    user.qtbot.wait(1500)
-    assert len(trainer.history.steps) == paused_at
-    user.click(long_run.stop)
-    user.wait(long_run.try_it.isVisible)
-    assert "kept the best model" in long_run.details.text()
+    paused_at = long_run.points()
+    user.qtbot.wait(1000)
+    assert long_run.points() == paused_at
+    long_run.click("Stop")
+    long_run.waits_for_model()
+    assert "kept the best model" in long_run.text
 
     reached = trainer.history.steps[-1].step
-    user.click(long_run.resume)
+    long_run.click("Resume")
     user.wait(lambda: trainer.history.steps[-1].step > reached)
     assert trainer.history.started.first_step == reached
 
 
-def test_stop_works_while_loading(user, trainer):
-    page = user.starts_training("starter-digits")
-    user.click(page.stop)
-    user.wait(lambda: not trainer.running)
-    assert (trainer.history.started, page.headline.text()) == (None, "Stopped")
-    assert page.start.isEnabled()
+def test_stop_works_while_loading(user, page):
+    page.start()
+    page.click("Stop")
+    user.wait(lambda: page.can_click("Start"))
+    assert (page.points(), page.text.count("Stopped")) == (0, 1)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-def test_a_crashed_trainer_is_reported_and_the_window_carries_on(user, trainer, long_run):
+def test_a_crashed_trainer_is_reported_until_the_next_start(user, trainer, long_run):
     os.kill(trainer.child.processId(), signal.SIGKILL)
-    user.wait(long_run.banner.isVisible)
-    assert "crashed or was killed" in long_run.banner.message.text()
-    assert long_run.start.isEnabled()
+    user.wait(lambda: long_run.error)
+    assert "crashed or was killed" in long_run.error
+    long_run.click("Start")
+    assert not long_run.error
 
 
 def test_closing_asks_first_and_leaves_a_run_to_resume(user, window, trainer, long_run):
@@ -75,25 +95,83 @@ def test_a_trainer_whose_window_has_gone_stops_by_itself(user, trainer, long_run
     assert list_runs()[0].state() == "stopped"
 
 
-def test_advanced_settings_reach_the_run_and_the_preview_follows(user):
-    setup = user.go("train").setup
-    user.click(setup.advanced)
-    user.wait(lambda: not setup.preview.view.image.isNull())
-    before = setup.preview.view.image
-    setup.recipes.setCurrentText("classic-mlp-40")
-    setup.form.fields["augmentation"].setValue(2)
-    assert setup.preview.view.image != before
-    recipe = setup.new_run().recipe()
+def test_advanced_settings_reach_the_run_and_the_preview_follows(user, page):
+    page.show_tab("Advanced")
+    user.wait(lambda: not page.preview.isNull())
+    before = page.preview
+    page.choose("Recipe", "classic-mlp-40")
+    page.type_into("Augmentation", "2")
+    assert page.preview != before
+    page.click("Start")
+    recipe = list_runs()[0].recipe()
     assert (recipe.network, recipe.batch_size, recipe.augmentation) == ("mlp-40", "all", 2)
 
 
+def test_a_value_out_of_range_is_explained_and_not_changed(page):
+    page.show_tab("Advanced")
+    page.type_into("Validation share", "0.9")
+    assert page.shown_value("Validation share") == "0.9"
+    assert "from 0 to 0.5" in page.text
+    assert not page.can_click("Start")
+    page.type_into("Validation share", ".2")
+    page.click("Start")
+    assert list_runs()[0].recipe().validation_share == 0.2
+
+
 def test_choosing_and_losing_a_base_model_keeps_the_other_settings(user, window):
-    base = import_model(SHIPPED_PATH)
-    setup = user.go("train").setup
-    setup.form.fields["seed"].setValue(5)
-    scratch = setup.form.recipe()
-    setup.base.setCurrentText(base.name)
-    assert (setup.form.recipe().network, setup.form.recipe().seed) == ("deep", 5)
+    base, page = import_model(SHIPPED_PATH), TrainDriver(user)
+    page.show_tab("Advanced")
+    page.type_into("Seed", "5")
+    page.choose("Start from", base.name)
+    assert (page.shown_value("Learning rate"), page.shown_value("Seed")) == ("0.02", "5")
     delete_run(base)
     window.workspace.models_changed.emit()
-    assert setup.form.recipe() == scratch
+    assert (page.shown_value("Learning rate"), page.shown_value("Seed")) == ("0.06", "5")
+
+
+def test_the_classics_learn_from_the_chosen_data_alone(page):
+    assert "generated drawings are added" in page.text
+    page.click("Add missing ways of writing")
+    assert "chosen data alone" in page.text
+    page.choose("Recipe", "classic-mlp-40")
+    assert not page.can_click("Add missing ways of writing")
+
+
+def test_a_learner_builds_a_network_trains_it_on_a_few_samples_and_looks_inside(
+    user, page, tmp_path
+):
+    page.choose("Recipe", "classic-mlp-40")
+    assert [row[2:] for row in page.layers[2:]] == [["40", "31,400"], ["40", "0"], ["10", "410"]]
+    page.click_item("Layers", "1. Flatten")
+    page.click("Add layer", "Convolution")
+    assert "layer 2 (Convolution): it takes an image, but gets a vector" in page.text
+    assert not page.can_click("Start")
+    page.click("Move up")
+    page.type_into("Channels", "4")
+    page.click_item("Layers", "4. ReLU")
+    page.click("Add layer", "Dropout")
+    page.click("Remove layer")
+    assert page.layers[1][2:] == ["4×28×28", "40"]
+    assert "125,930 parameters" in page.text
+
+    page.click("Copy as PyTorch")
+    assert "nn.Conv2d(1, 4, 3, padding=1)" in QGuiApplication.clipboard().text()
+    QGuiApplication.clipboard().clear()
+    page.type_into("Use only", "50")
+    page.show_tab("Advanced")
+    with page.picking(tmp_path / "mine.toml"):
+        page.click("Save the recipe…")
+    assert len(load_recipe(tmp_path / "mine.toml").layers) == 4
+
+    page.click("Start")
+    page.waits_for_model()
+    history = list_runs()[0].history()
+    assert (history.started.samples, history.started.parameters) == (50, 125_930)
+    assert history.steps[-1].accuracy == 1 > 0.85 > history.steps[-1].validation_accuracy
+    assert history.steps[-1].epoch == 100
+    page.click("Try it")
+    draw = DrawDriver(user)
+    for key in ("F2", "F3"):
+        user.press(key)
+    user.draw(SEVEN)
+    user.wait(lambda: draw.shows_heat and draw.shows_layers)

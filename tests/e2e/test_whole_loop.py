@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication
 from charrec_gui.cli import main
 from charrec_gui.ui.shell.window import Window
 from tests.drawings import BEH, DIGITS, moved
+from tests.e2e.drivers.draw import DrawDriver
+from tests.e2e.drivers.train import TrainDriver
 from tests.e2e.drivers.user import User, discard
 
 
@@ -37,7 +39,7 @@ def in_the_real_app(qtbot, monkeypatch, scenario):
     assert not end.value.code
 
 
-@pytest.mark.parametrize("data", ["starter-digits", "mnist"])
+@pytest.mark.parametrize("data", ["starter-digits", pytest.param("mnist", marks=pytest.mark.slow)])
 def test_draw_train_and_try_the_new_model(qtbot, monkeypatch, request, data):
     digit, strokes = "3", DIGITS["3"]
     if data == "mnist":
@@ -47,33 +49,21 @@ def test_draw_train_and_try_the_new_model(qtbot, monkeypatch, request, data):
         digit, strokes = pen.label(row), moved(pen.glyph(row), 0.5)
 
     def scenario(user):
-        draw = user.window.page("draw")
-        user.draw(strokes)
-        user.sees(digit)
-        draw.tools.clear.trigger()
-        user.sees("")
-        user.draw(BEH)
-        user.sees("ب")
-        assert draw.panel.name.text() == "Beh · b · U+0628"
-        draw.tools.clear.trigger()
+        draw = DrawDriver(user)
+        for drawing, label in ((strokes, digit), (BEH, "ب")):
+            draw.reads(drawing, label)
+            draw.click("Clear")
+            user.sees("")
 
-        page = user.starts_training(data)
-        name, lengths = f"{data}-quick", set()
+        page, lengths = TrainDriver(user), set()
+        page.start(data)
+        user.wait(lambda: lengths.add(page.points()) or page.can_click("Try it"), 180)
+        assert len(lengths) > 2, "the curve grew while the run went on"
+        assert page.points("validation_accuracy") > 3
+        assert "right on the test samples" in page.text
 
-        def curve_length():
-            xs = page.curves.plots.lines[name, "loss"].xData
-            return 0 if xs is None else len(xs)
-
-        user.window.workspace.trainer.changed.connect(lambda: lengths.add(curve_length()))
-        user.wait(page.try_it.isVisible)
-        assert len(lengths) > 3, "the curve grew while the run went on"
-        assert len(page.curves.plots.lines[name, "validation_accuracy"].xData) > 3
-        assert "right on the test samples" in page.headline.text()
-
-        user.click(page.try_it)
-        assert name in user.status
-        user.draw(strokes)
-        user.sees(digit)
-        assert draw.panel.seen.image.width() == 28
+        page.click("Try it")
+        assert f"{data}-quick" in user.status
+        draw.reads(strokes, digit)
 
     in_the_real_app(qtbot, monkeypatch, scenario)

@@ -29,7 +29,7 @@ from charrec_gui.ui.application import Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences.load())
 for page in ("data", "train", "models"):
     window.show_page(page)
-window.page("train").start.click()
+window.page("train").start.trigger()
 print(window.page("train").banner.message.text())
 window.close()
 """

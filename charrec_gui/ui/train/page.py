@@ -32,25 +32,25 @@ class TrainPage(Page):
         self.state = state = TrainState(workspace, self)
         self._was_running = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
-        self._start = self.command(tr("Start"), self._start_run, "Ctrl+Return", "play")
-        self._start.when(lambda: state.plan and not trainer.running, state.changed, trainer.changed)
+        self.start = self.command(tr("Start"), self._start_run, "Ctrl+Return", "play")
+        self.start.when(lambda: state.plan and not trainer.running, state.changed, trainer.changed)
         self._pause = self.command(tr("Pause"), trainer.toggle_pause)
         self._pause.when(lambda: trainer.learning, trainer.changed)
         self._buttons = self._run_buttons()
         self._problem = label(role="problem", wrap=True)
-        self._curves = Curves(stacked=False, banner=self.banner)
+        self.curves = Curves(stacked=False, banner=self.banner)
         editor, form = NetworkEditor(state, self), RecipeForm(state, self)
-        self.menus = {"file": [self._start, *form.commands], "edit": editor.commands}
+        self.menus = {"file": [self.start, *form.commands], "edit": editor.commands}
 
         self._tabs = QTabWidget()
         for title, tab in (
             (tr("Network"), editor),
             (tr("Advanced"), form),
-            (tr("Curves"), self._curves),
+            (tr("Curves"), self.curves),
         ):
             self._tabs.addTab(tab, title)
             tab.setContentsMargins(0, 4, 0, 6)
-        start, setup = self._start.button("primary"), TrainSetup(state)
+        start, setup = self.start.button("primary"), TrainSetup(state)
         start.setObjectName("start")
         left = panel(column(setup, self._problem, start, grow=setup, spacing=10), 290)
         right = column(RunStatus(trainer, *self._buttons), self._tabs, grow=self._tabs, spacing=4)
@@ -68,7 +68,7 @@ class TrainPage(Page):
         self.state.choose(data=(data,), recipe=DEFAULT_RECIPE, changes={}, network=None, base="")
         if self._trainer.running:
             self.banner.complain(tr("Another model is training. Press Start when it is done."))
-        self._start.trigger()
+        self.start.trigger()
 
     def take_over(self, old: Self) -> None:
         self.state.choose(**vars(old.state.choices))
@@ -127,9 +127,9 @@ class TrainPage(Page):
         for button, is_shown in self._buttons.items():
             button.setVisible(bool(is_shown()))
         runs = {trainer.run.name: trainer.history.steps} if trainer.run else {}
-        self._curves.show_runs(runs, started.epochs if started else 0)
+        self.curves.show_runs(runs, started.epochs if started else 0)
         if trainer.running and not self._was_running:
-            self._tabs.setCurrentWidget(self._curves)
+            self._tabs.setCurrentWidget(self.curves)
             self.banner.resolve(trainer)
         self._was_running = trainer.running
 

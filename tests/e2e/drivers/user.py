@@ -81,14 +81,6 @@ class User:
 
         self.wait(lambda: answer() == label, 5)
 
-    def starts_training(self, data, epochs=None):
-        page = self.go("train")
-        page.setup.choose_data([data])
-        if epochs:
-            page.setup.form.fields["epochs"].setValue(epochs)
-        self.click(page.start)
-        return page
-
 
 def discard(window):
     """Close the window without its question about unfinished work, and delete it."""

@@ -1,16 +1,20 @@
+from itertools import islice
+
 import pytest
 import torch
 
 from training.datasets.library import open_set
+from training.engine.batches import Batches
+from training.engine.cuda_graph import GraphedStep
 from training.engine.devices import choose_device
 from training.engine.learner import Learner
-from training.engine.networks import build_network
 from training.engine.runner import carry_out
+from training.engine.tasks.choice import task_for
 from training.jobs import finish
 from training.runs.control import Control
 from training.runs.events import Finished, Stopped
 from training.runs.recipe import load_recipe
-from training.runs.splits import gather
+from training.runs.setup import set_up
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA card")
 
@@ -33,16 +37,26 @@ def test_a_run_stops_and_resumes_on_the_card(train):
 
 
 def test_steps_never_wait_for_the_card():
-    recipe = load_recipe("quick")
-    corpus = finish(gather([finish(open_set("starter-digits"))], recipe))
-    steps = Learner(build_network("swift", 28, 10), corpus, recipe, choose_device("cuda")).steps(0)
-    while next(steps) < 5:
-        pass
+    setup = set_up([finish(open_set("starter-digits"))], load_recipe("quick"))
+    task = task_for(setup, choose_device("cuda"))
+    splits, notices = finish(task.gather()), []
+    batches = Batches(splits.epoch_rows(), setup.plan, "cuda")
+    learner = Learner(task, splits.train, batches.steps, batches.size)
+    take_step, rows = GraphedStep(learner.step, notices.append), batches.starting_at(0)
+
+    def steps(count):
+        for step, batch in enumerate(islice(rows, count)):
+            learner.load_batch(batch, step)
+            take_step()
+
+    steps(5)
     torch.cuda.set_sync_debug_mode("error")
     try:
-        assert max(steps) > 100
+        steps(100)
     finally:
         torch.cuda.set_sync_debug_mode("default")
+    assert not notices
+    assert learner.recent_scores()[1] > 0.5
 
 
 def test_a_full_card_is_explained(train):

@@ -7,7 +7,7 @@ from training.models.card import METADATA_KEY, card_of
 from training.models.lookup import SHIPPED_PATH, find_model
 from training.runs import run as runs
 from training.runs.events import History, Status, append_event
-from training.runs.recipe import Recipe
+from training.runs.recipe import Recipe, load_recipe
 from training.runs.summaries import export_model, import_model
 
 
@@ -64,3 +64,20 @@ def test_an_event_cut_off_by_a_kill_costs_no_other(tmp_path):
     append_event(history.path, Status("two"))
     assert history.catch_up()
     assert history.last == Status("two")
+
+
+def test_a_newer_run_is_listed_with_the_reason_and_never_opened():
+    run = runs.create_run(["starter-digits"], Recipe())
+    record = run.folder / "run.json"
+    record.write_text(record.read_text().replace('"version":2', '"version":99'))
+    (listed,) = runs.list_runs()
+    with pytest.raises(CharrecError, match="newer charrec"):
+        listed.check_resumable()
+
+
+def test_adapting_again_starts_from_the_original_model():
+    recipe = load_recipe("adapt")
+    first = runs.create_run(["starter-digits"], recipe, start_from=SHIPPED_PATH)
+    first.model_path.write_bytes(b"adapted")
+    again = runs.create_run(["starter-digits"], recipe, start_from=first.model_path)
+    assert again.base_path.read_bytes() == SHIPPED_PATH.read_bytes()

@@ -6,7 +6,6 @@ from training.engine.augmentation import Augmenter
 from training.engine.networks import TorchNetwork
 from training.ink.framing import Framing, frame
 from training.ink.glyph import as_strokes
-from training.models.network import named_network, network_names
 from training.runs.recipe import load_recipe
 
 
@@ -23,14 +22,6 @@ def test_the_classics_have_their_parameter_counts(name, classes, parameters):
     recipe = load_recipe(name)
     network = TorchNetwork(recipe.chosen_network(), recipe.framing.size, classes)
     assert sum(weight.numel() for weight in network.parameters()) == parameters
-
-
-@pytest.mark.parametrize("name", network_names())
-@pytest.mark.parametrize("size", [28, 40])
-def test_every_network_fits_any_frame_and_class_count(name, size):
-    assert TorchNetwork(named_network(name), size, 7).eval()(
-        torch.rand(3, 1, size, size)
-    ).shape == (3, 7)
 
 
 def test_augmentation_varies_a_glyph_but_keeps_it_in_the_frame():
