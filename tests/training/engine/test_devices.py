@@ -25,7 +25,8 @@ class OneDevice(TorchDispatchMode):
     operations = 0
 
     def __torch_dispatch__(self, function, types, arguments=(), options=None):
-        result = function(*arguments, **options or {})
+        is_fused_optimiser = "_fused_" in str(function)  # One kernel, with no meta version.
+        result = None if is_fused_optimiser else function(*arguments, **options or {})
         tensors = [x for x in tree_leaves((arguments, options, result)) if torch.is_tensor(x)]
         assert {each.device.type for each in tensors} <= {"meta"}, function
         self.operations += 1
