@@ -80,6 +80,10 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
         """What its main score, and its "sure", do not show."""
         score = self.test or self.validation
         found = score.caveats(len(self.labels)) if score else []
+        if self.recipe.get("joined_forms") is False:
+            found.append(Message("Letters in their joined forms were neither learned nor scored."))
+        if self.recipe.get("known_labels_only"):
+            found.append(Message("Labels outside its alphabets were neither learned nor scored."))
         if self.calibrated is False:
             found.append(
                 Message("There were too few validation samples to check how reliable “sure” is.")

@@ -68,7 +68,7 @@ def gather(setup: Setup) -> Job[Splits]:
         ]
         usable, left_out = _usable(samples, frames, targets, plan)
         notes += left_out
-        for part, rows in zip(parts, _split_rows(samples, usable, plan), strict=True):
+        for part, rows in zip(parts, _split_rows(samples, usable, targets, plan), strict=True):
             from_here = np.full(len(rows), source)
             part.append(Part(frames[rows], targets[rows], from_here, fingerprints[rows]))
     train, validation, test = map(_concatenated, parts)
@@ -112,13 +112,18 @@ def _usable(
     return usable, notes
 
 
-def _split_rows(samples: SampleSet, usable: Array, plan: Plan) -> tuple[Array, Array, Array]:
-    """All test samples count, as they do in `evaluate`, even those that cannot be right."""
+def _split_rows(
+    samples: SampleSet, usable: Array, targets: Array, plan: Plan
+) -> tuple[Array, Array, Array]:
+    """As in `evaluate`, test samples that cannot be right count too, unless the recipe bars them."""
     rows = np.flatnonzero(usable)
     is_held = samples.index["validation"][rows]
     if not is_held.any():
         is_held = held_out(samples.index[rows], plan)
-    return rows[~is_held], rows[is_held], samples.rows("test")
+    test = samples.rows("test")
+    is_joined, is_unknown = samples.index["joined"][test], targets[test] >= len(plan.labels)
+    is_barred = (is_joined & (not plan.joined_forms)) | (is_unknown & plan.known_labels_only)
+    return rows[~is_held], rows[is_held], test[~is_barred]
 
 
 def _check_classes(targets: Array, plan: Plan) -> list[Message]:
