@@ -115,7 +115,7 @@ def _usable(
 def _split_rows(
     samples: SampleSet, usable: Array, targets: Array, plan: Plan
 ) -> tuple[Array, Array, Array]:
-    """As in `evaluate`, test samples that cannot be right count too, unless the recipe bars them."""
+    """As in `evaluate`, test samples that cannot be right count, unless the recipe bars them."""
     rows = np.flatnonzero(usable)
     is_held = samples.index["validation"][rows]
     if not is_held.any():
