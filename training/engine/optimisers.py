@@ -112,12 +112,22 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     """Three Newton–Schulz steps, with the coefficients that Keller Jordan published for Muon."""
     if len(matrix) > matrix.shape[1]:  # The result is the same, from smaller products.
         return _orthogonalised(matrix.T).T
+    # Each step multiplies the matrix by a polynomial of its Gram matrix. That one is small and
+    # square, so the steps work on it, and only their product meets the wide matrix.
     matrix = matrix / (matrix.norm() + 1e-7)
-    for _ in range(3):
-        gram = matrix @ matrix.T
-        shaped = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
-        matrix = torch.addmm(matrix, shaped, matrix, beta=3.4445)
-    return matrix
+    gram = (matrix @ matrix.T).float()
+    product = factor = _newton_schulz_factor(gram)
+    for _ in range(2):
+        gram = factor @ gram @ factor
+        factor = _newton_schulz_factor(gram)
+        product = factor @ product
+    return product.to(matrix.dtype) @ matrix
+
+
+def _newton_schulz_factor(gram: Tensor) -> Tensor:
+    factor = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
+    factor.diagonal().add_(3.4445)
+    return factor
 
 
 def build_optimisers(

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from training.datasets.alphabets import variants_of
 from training.datasets.frame_cache import frames_of
 from training.datasets.library import known_sets, needs_download, open_set
 from training.datasets.samples import SetInfo
-from training.datasets.synthetic.framed import generated_frames
+from training.datasets.synthetic.pack import PACKED_CHARACTERS, SCRIBBLES, packed_frames
 from training.ink.glyph import Array
 from training.jobs import Job
 from training.models.card import Card
@@ -26,8 +25,7 @@ def rehearsal_frames(base: Card, adapting_to: set[str], seed: int) -> Job[Array]
         samples = yield from open_set(name)
         rows = np.sort(rng.permutation(samples.rows("train"))[:_FROM_EACH_SET])
         parts.append((yield from frames_of(samples, base.framing, rows)))
-    drawable = [label for label in base.labels if variants_of(label)]
-    wanted: list[str | None] = [None] * _SCRIBBLES
-    wanted += drawable * (_GENERATED // max(len(drawable), 1))
-    parts.append((yield from generated_frames(wanted, base.framing, seed)))
+    drawable = [label for label in base.labels if label in PACKED_CHARACTERS]
+    parts += [packed_frames(label, _GENERATED // len(drawable), base.framing) for label in drawable]
+    parts.append(packed_frames(SCRIBBLES, _SCRIBBLES, base.framing))
     return np.concatenate(parts)

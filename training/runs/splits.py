@@ -16,10 +16,12 @@ from training.runs.holdout import held_out, limited
 from training.runs.plan import Plan
 from training.runs.rehearsal import REHEARSAL, rehearsal_frames
 from training.runs.setup import Setup
-from training.runs.supplement import GENERATED, supplement
+from training.runs.supplement import GENERATED, SUPPLEMENT, supplement
 
 _REHEARSED_FOR_EACH_NEW = 4
 _BALANCING_POWER, _MOST_REPEATS = 0.6, 20
+_LEAST_SUPPLEMENT, _MOST_SUPPLEMENT = 0.3, 0.8
+"""Generated samples in an epoch, for each real one."""
 _LABELS_NAMED = 10
 
 
@@ -46,10 +48,14 @@ class Splits:
     def epoch_rows(self) -> Array:
         """Rows of `train` in one epoch. Small sets repeat, or a large one would drown them."""
         sizes = np.bincount(self.train.sources, minlength=len(self.sources))
-        is_real = np.array([source is not GENERATED for source in self.sources])
+        is_real = np.array([source not in (GENERATED, SUPPLEMENT) for source in self.sources])
         repeats = (sizes[is_real].max() / sizes.clip(min=1)) ** _BALANCING_POWER
         repeats = np.rint(repeats).clip(1, _MOST_REPEATS)
-        if self.sources[-1] is REHEARSAL:
+        if self.sources[-1] is SUPPLEMENT:
+            ratio = sizes[-1] / (sizes @ (repeats * is_real))
+            repeats *= max(round(ratio / _MOST_SUPPLEMENT), 1)
+            repeats[-1] = max(round(_LEAST_SUPPLEMENT / ratio), 1)
+        elif self.sources[-1] is REHEARSAL:
             ratio = sizes[-1] / sizes[:-1].sum() / _REHEARSED_FOR_EACH_NEW
             repeats = np.rint([*[ratio] * (len(sizes) - 1), 1 / ratio]).clip(min=1)
         return np.repeat(np.arange(sizes.sum()), repeats.astype(int)[self.train.sources])
@@ -78,7 +84,7 @@ def gather(setup: Setup) -> Job[Splits]:
     notes += _check_classes(train.targets, plan)
 
     extra = yield from supplement(setup, train.frames, train.targets)
-    added = [(GENERATED, extra.frames, extra.targets)] if len(extra.targets) else []
+    added = [(extra.source, extra.frames, extra.targets)] if len(extra.targets) else []
     if setup.base and plan.keep_labels:
         frames = yield from rehearsal_frames(setup.base, {info.name for info in sources}, plan.seed)
         added.append((REHEARSAL, frames, np.full(len(frames), len(plan.labels))))

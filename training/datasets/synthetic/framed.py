@@ -14,7 +14,7 @@ from numpy.random import Generator
 
 from training.datasets.synthetic.scanner import scanned
 from training.datasets.synthetic.scribbles import scribble
-from training.datasets.synthetic.writing import Writing, write
+from training.datasets.synthetic.writing import DOT_SIZE, Writing, write
 from training.ink.framing import Framing, frame, frame_strokes
 from training.ink.glyph import Array, Picture
 from training.jobs import Job, Progress
@@ -23,7 +23,6 @@ from training.messages import Message
 _CHUNK = 1000
 _CANVAS_SHARE = 0.35
 _CLICK_SHARE = 0.05
-_DOT_SIZE = 0.3
 
 
 def generated_frames(labels: Sequence[str | None], framing: Framing, seed: int) -> Job[Array]:
@@ -64,7 +63,7 @@ def _chunk_frames(framing: Framing, seed: int, chunk: tuple[int, Sequence[str | 
 def _framed(writing: Writing, framing: Framing, rng: Generator) -> Picture:
     """As the canvas would show it, or as a scanner would."""
     strokes, size = writing
-    is_dot = size < _DOT_SIZE
+    is_dot = size < DOT_SIZE
     if rng.random() < (_CLICK_SHARE if is_dot else _CANVAS_SHARE):
         return frame_strokes([strokes[0][:1]] if is_dot else strokes, framing)
     pen = _log_uniform(0.025, 0.115, rng) / size

@@ -10,8 +10,8 @@ from training.ink.glyph import Stroke, Strokes, bounds
 
 
 def scribble(rng: Generator) -> Strokes:
-    kinds = (_tangle, _tangle, _wander, _wander, _zigzag, _coil, _sticks, _polygon, _pile, _pair)
-    return hand.distorted(kinds[rng.integers(len(kinds))](rng), rng)
+    kinds, shares = zip(*_SHARES.items(), strict=True)
+    return hand.distorted(kinds[rng.choice(len(kinds), p=shares)](rng), rng)
 
 
 def _tangle(rng: Generator) -> Strokes:
@@ -70,21 +70,38 @@ def _polygon(rng: Generator) -> Strokes:
     return [_turned(star + rng.normal(0, 4, star.shape), rng)]
 
 
-def _pile(rng: Generator) -> Strokes:
-    """A digit that has been crossed out."""
+def _crossed_out(rng: Generator) -> Strokes:
     return write(DIGITS[rng.integers(10)], rng).strokes + _zigzag(rng)
 
 
-def _pair(rng: Generator) -> Strokes:
-    """Two digits side by side, which reading a number must not take for one."""
-    digits = DIGITS if rng.random() < 0.75 else EASTERN_DIGITS[1:]
-    left, right = (write(digits[rng.integers(len(digits))], rng).strokes for _ in range(2))
-    first, second = bounds(left), bounds(right)
-    shift = (first.x + first.width - second.x + rng.uniform(-3, 30), rng.normal(0, 6))
-    return left + [stroke + shift for stroke in right]
+def _number(rng: Generator) -> Strokes:
+    """Two or three digits side by side, which must not be taken for one."""
+    digits = DIGITS if rng.random() < 0.85 else EASTERN_DIGITS[1:]
+    strokes: Strokes = []
+    left = 0.0
+    for _ in range(2 if rng.random() < 0.9 else 3):
+        digit = write(digits[rng.integers(len(digits))], rng).strokes
+        box = bounds(digit)
+        shift = (left - box.x, rng.normal(0, 6))
+        strokes += [stroke + shift for stroke in digit]
+        left += box.width + rng.triangular(-5, 8, 60)
+    return strokes
 
 
 def _turned(path: Stroke, rng: Generator) -> Stroke:
     angle = rng.uniform(0, 2 * np.pi)
     cos, sin = np.cos(angle), np.sin(angle)
     return np.asarray((path - path.mean(axis=0)) @ np.array([[cos, sin], [-sin, cos]]) + 50)
+
+
+# The kinds that look most like a character take longest to learn, so they come most often.
+_SHARES = {
+    _number: 0.45,
+    _wander: 0.25,
+    _tangle: 0.1,
+    _sticks: 0.06,
+    _zigzag: 0.04,
+    _coil: 0.04,
+    _polygon: 0.03,
+    _crossed_out: 0.03,
+}

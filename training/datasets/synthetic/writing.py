@@ -11,6 +11,8 @@ from training.datasets.synthetic.dots import draw_dots
 from training.datasets.synthetic.templates import Shape, shapes_named
 from training.ink.glyph import Array, Strokes
 
+DOT_SIZE = 0.3
+"""A variant that is smaller than this is only a dot."""
 _DOT_CLEARANCE = 9
 
 
