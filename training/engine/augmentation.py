@@ -1,12 +1,14 @@
 """Vary a whole batch on its device. Flips and cut-outs are absent: they change the label."""
 
+from functools import reduce
+
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 _KNOTS = 4
 _MILD = 0.65
-"""Up to this strength the shape varies too little to leave the frame, and ink is only thinned."""
+"""Up to this strength a shape cannot leave the frame, and only half of the samples are varied."""
 
 
 class Augmenter:
@@ -33,15 +35,21 @@ class Augmenter:
     def __call__(self, frames: Tensor) -> Tensor:
         if not self._strength:
             return frames
+        if self._strength > _MILD:
+            return self._reinked(self._warped(frames, refit=True))
+        # A warp also blurs, and a short run has no time to learn that sharp ink is the same.
+        # A batch is in random order, so any slice of it is a random choice of samples.
+        varied, plain = frames.tensor_split([(len(frames) + 1) // 2])
+        return torch.cat([self._thinned(self._warped(varied, refit=False)), plain])
+
+    def _warped(self, frames: Tensor, refit: bool) -> Tensor:
         count, _, size, _ = frames.shape
         mix = frames.new_empty(count, len(self._moves)).uniform_(-1, 1)
         moves = (mix @ self._moves).view(count, 2, -1)
-        is_mild = self._strength <= _MILD
-        grid = moves + (self._rest if is_mild else self._refitted(frames, moves))
-        frames = functional.grid_sample(
+        grid = moves + (self._refitted(frames, moves) if refit else self._rest)
+        return functional.grid_sample(
             frames, grid.mT.view(count, size, size, 2), align_corners=False
         )
-        return self._thinned(frames) if is_mild else self._reinked(frames)
 
     def _refitted(self, frames: Tensor, moves: Tensor) -> Tensor:
         """Frame each warped glyph anew, or a dot could leave the frame and keep its label."""
@@ -60,11 +68,10 @@ class Augmenter:
 
     def _reinked(self, frames: Tensor) -> Tensor:
         """Bolder, finer, softer or rougher, so that no source's scanner gives its labels away."""
-        dice = torch.rand(3, len(frames), 1, 1, 1, device=frames.device) * min(self._strength, 1)
-        blur, floor, ceiling = dice
+        amounts = torch.rand(3, len(frames), 1, 1, 1, device=frames.device) * min(self._strength, 1)
+        blur, floor, ceiling = amounts
         soft = _blurred(frames)
         frames = torch.lerp(frames, soft, blur.square())
-        # A batch is in random order, so any slice of it is a random choice of samples.
         share = len(frames) // 5
         frames[:share] = _ridges(soft[:share])
         grainy = frames[share : 2 * share]
@@ -81,7 +88,11 @@ def _extent(points: Tensor) -> tuple[Tensor, Tensor]:
 
 def _ridges(frames: Tensor) -> Tensor:
     """Only the crest of each stroke. Heights are local, so a faint dot keeps its own."""
-    peaks = functional.max_pool2d(frames, 5, stride=1, padding=2).clamp(min=0.3)
+    # Max pooling gives the same, but is slow on a single channel.
+    peaks = functional.pad(frames, (2, 2, 2, 2))
+    for axis in (2, 3):
+        peaks = reduce(torch.maximum, peaks.unfold(axis, 5, 1).unbind(-1))
+    peaks = peaks.clamp(min=0.3)
     return torch.clamp((frames / peaks - 0.6) / 0.35, 0, 1)
 
 

@@ -2,22 +2,42 @@
 
 import math
 
+from training.ink.framing import Framing
 from training.runs.recipe import Recipe
 from training.runs.statistics import DataStatistics
 
+_MOST_CLASSES_FOR_SWIFT = 16
+"""With more, classes differ in small details, and the run is long enough for more layers."""
+_SEEN_A_CLASS_SQUARED = 420
+_FEWEST_CLASSES_COUNTED, _MOST_CLASSES_COUNTED = 8, 36
+_BRISK_COST = 2
+"""The time that `brisk` takes for a sample, compared with `swift`."""
+_LEAST_EPOCHS = 0.6
+_MILD_STRENGTH = 0.5
+_SHORT_RUN = 80_000
+"""Samples seen. That is too few to learn from strong warps."""
+_EPOCHS_TO_MEMORISE = 12
+
 
 def auto_network(recipe: Recipe, data: DataStatistics) -> str:
-    return "swift"
+    # Only at this size does the last pooling of `brisk` cover the frame exactly.
+    fits = recipe.framing.size == Framing().size
+    return "brisk" if fits and len(data.labels) > _MOST_CLASSES_FOR_SWIFT else "swift"
 
 
-def auto_samples_seen(samples: int, classes: int) -> float:
+def auto_samples_seen(network: str, samples: int, classes: int) -> float:
     """More classes need longer, and a large set deserves to be seen for the most part."""
-    return max(350 * min(max(classes, 8), 36) ** 2, 0.6 * samples)
+    counted = min(max(classes, _FEWEST_CLASSES_COUNTED), _MOST_CLASSES_COUNTED)
+    cost = _BRISK_COST if network == "brisk" else 1
+    return max(_SEEN_A_CLASS_SQUARED * counted**2 / cost, _LEAST_EPOCHS * samples)
 
 
 def auto_augmentation(epochs: float, samples: int, classes: int) -> float:
     """The more often each sample is shown, the more it has to be varied."""
-    strength = 0.5 if epochs < 2 else 0.4 + 0.2 * math.log(epochs)
+    is_short = epochs * samples < _SHORT_RUN and epochs < _EPOCHS_TO_MEMORISE
+    if epochs < 2 or is_short:
+        return _MILD_STRENGTH
+    strength = 0.5 + 0.2 * math.log(epochs)
     # Strong warps blur what many samples could teach, but a handful shows too few writers.
-    strongest = min(max(2 - 0.21 * math.log(samples / classes), 0.7), 1.5)
+    strongest = min(max(2 - 0.21 * math.log(samples / classes), 1.0), 1.5)
     return round(min(strength, strongest), 1)

@@ -67,7 +67,7 @@ def make_plan(recipe: Recipe, data: DataStatistics, base: Card | None, shipped: 
     elif base and is_few and few_shot.suits_distance_head(recipe, base):
         draft, head = few_shot.for_distance_head(draft, recipe, data), "distance"
     elif base and is_few:
-        draft = few_shot.for_dense_head(draft, data)
+        draft = replace(few_shot.for_dense_head(draft, data), supplement=False)
     if not is_few:
         enough = min(
             math.ceil(1000 * _ENOUGH_TO_VALIDATE / data.samples) / 1000, _LARGEST_AUTO_SHARE
@@ -165,7 +165,8 @@ def _with_auto_settings(recipe: Recipe, data: DataStatistics, classes: int) -> R
     samples += recipe.generated_per_class * classes + recipe.scribbles
     if recipe.epochs == "auto":
         batch_size = samples if recipe.batch_size == "all" else recipe.batch_size
-        steps = recipe.steps or auto_settings.auto_samples_seen(samples, classes) / batch_size
+        samples_seen = auto_settings.auto_samples_seen(recipe.network, samples, classes)
+        steps = recipe.steps or samples_seen / batch_size
         effort = 1 if "steps" in recipe.fixed and "effort" not in recipe.fixed else recipe.effort
         recipe = replace(recipe, steps=math.ceil(effort * steps), effort=1.0)
     if recipe.augmentation == "auto":

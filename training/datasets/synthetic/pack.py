@@ -50,7 +50,9 @@ def write_pack(path: Path) -> None:
 def generated_points(kind: str, count: int) -> Array:
     """The first `count` drawings of a character or of SCRIBBLES, the same every time."""
     rng = np.random.default_rng(list(kind.encode()))
-    drawings = (scribble(rng) if kind == SCRIBBLES else write(kind, rng).strokes for _ in range(count))
+    drawings = (
+        scribble(rng) if kind == SCRIBBLES else write(kind, rng).strokes for _ in range(count)
+    )
     return np.concatenate([_as_points(strokes) for strokes in drawings])
 
 
@@ -94,6 +96,8 @@ def _framed_sheet(points: Array, framing: Framing, rng: np.random.Generator) -> 
             canvas = np.zeros((len(sheet) * _OVERSAMPLING, side), np.uint8)
             cv2.polylines(canvas, list(compress(strokes, chosen)), False, [255])
             nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (round(width + 0.5),) * 2)
-            ink = cv2.resize(cv2.dilate(canvas, nib), sheet.shape[::-1], interpolation=cv2.INTER_AREA)
+            ink = cv2.resize(
+                cv2.dilate(canvas, nib), sheet.shape[::-1], interpolation=cv2.INTER_AREA
+            )
             np.maximum(sheet, ink, out=sheet)
     return sheet.reshape(-1, framing.size, framing.size)

@@ -1,9 +1,10 @@
 """One class for a square frame."""
 
+from functools import partial
 from pathlib import Path
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from training.engine.augmentation import Augmenter
@@ -37,6 +38,10 @@ class Classification(Task):
         network = TorchNetwork(self.plan.built_network(), self.plan.framing.size, self.classes)
         if self.setup.base_path and self.setup.base:
             load_weights(network, self.plan, self.setup.base_path, self.setup.base)
+        if self.device.kind == "cpu":
+            for layer in network.modules():
+                if isinstance(layer, nn.Flatten):
+                    layer.register_forward_pre_hook(_keep_gradient_channels_last)
         return network.to(self.device.kind, memory_format=self.device.layout)  # type: ignore[call-overload, no-any-return]
 
     def inputs(self, frames: Tensor, augment: bool) -> Tensor:
@@ -65,3 +70,11 @@ class Classification(Task):
 
     def export(self, network: TorchNetwork, splits: Splits, seconds: float, path: Path) -> Card:
         return export_classifier(network, self.setup, splits, seconds, self.device.name, path)
+
+
+def _keep_gradient_channels_last(_: nn.Module, inputs: tuple[Tensor]) -> None:
+    """Flatten passes its gradient back channels-first, which slows the layer before it tenfold."""
+    if inputs[0].requires_grad and inputs[0].ndim == 4:
+        inputs[0].register_hook(  # type: ignore[no-untyped-call]
+            partial(Tensor.contiguous, memory_format=torch.channels_last)
+        )
