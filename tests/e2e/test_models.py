@@ -29,8 +29,9 @@ def report_on(user, tmp_path, labelled):
 
 def test_the_card_has_scores_credits_settings_and_network(user):
     models = ModelsDriver(user)
-    for words in ("% right", "LeCun", "Known weaknesses", "Learning rate", "Residual block"):
+    for words in ("% right", "LeCun", "Known weaknesses", "Learning rate"):
         assert words in models.text
+    assert any("Convolution" in title for title in models.items("Layers"))
     assert models.table("Models")[0][4].endswith(" min")
     assert not any(map(models.can_click, ("Rename…", "Delete…", "Resume")))
 

@@ -8,9 +8,9 @@ from training.durations import duration
 from training.errors import CharrecError
 from training.messages import Message, joined
 from training.models.card import Card, Source
-from training.models.layers import shape_text, with_shapes
+from training.models.layers import shape_text
 from training.models.metrics import Score
-from training.models.network import input_shape
+from training.models.network_rows import rows_of
 from training.runs.setting_texts import setting_texts
 
 
@@ -97,23 +97,21 @@ def _labels(card: Card) -> Section:
 
 
 def _network(card: Card) -> Section:
+    """With no rows if the card's record does not describe a network that we know."""
     try:
         network = card.network()
         total = network.parameters(card.framing.size, len(card.labels))
     except CharrecError as error:
         return Section(Message("Network"), notes=[error.message])
-    shape = input_shape(card.framing.size)
-    layers = [
-        (layer.title, layer.output_shape(entering), layer.parameters(entering))
-        for layer, entering in with_shapes(network.layers, shape)
-    ]
-    head = (Message("Output"), (len(card.labels),), total - sum(count for *_, count in layers))
     rows = [
-        (title, joined(" · ", [shape_text(leaving), _parameters(count) if count else ""]))
-        for title, leaving, count in [(Message("Input"), shape, 0), *layers, head]
+        (
+            "  " * len(row.position[1:]) + row.title,
+            joined(" · ", [shape_text(row.shape or ()), _parameters(row.parameters)]),
+        )
+        for row in rows_of(network, card.framing.size, len(card.labels))
     ]
     return Section(Message("Network"), rows, [_parameters(total)])
 
 
-def _parameters(count: int) -> Message:
-    return Message("{:,} parameters", count)
+def _parameters(count: int) -> str:
+    return Message("{:,} parameters", count) if count else ""
