@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test test-kills test-packaged lint executable setup
+.PHONY: run test test-slow test-kills test-packaged lint executable setup
 
 run: setup
 	$(BIN)/charrec
 
 test: setup
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -m 'not slow and not packaged'
+
+test-slow: setup
+	$(BIN)/python -m pytest -m slow
 
 test-kills: setup
 	KILLS=200 $(BIN)/python -m pytest tests/faults/test_kills.py

@@ -48,8 +48,8 @@ def texts() -> set[str]:
     found |= {text for info in built_in_sets() for text in (info.description, info.credit)}
     found |= {alphabet.title for alphabet in ALPHABETS.values()}
     found |= {character.name for character in CHARACTERS.values()}
-    has_words = re.compile(r"[A-Za-z]{2}").search
-    return set(filter(has_words, found)) | set(_SYSTEM_ERRORS)
+    worded = {text for text in found if re.search("[A-Za-z]", re.sub(r"\{.*?\}", "", text))}
+    return worded | set(_SYSTEM_ERRORS)
 
 
 def update(catalogue: Path) -> list[str]:

@@ -42,6 +42,8 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     """The logits have been divided by this already."""
     calibrated: bool | None = None
     """Version 1 does not say."""
+    counted_labels: tuple[str, ...] | None = None
+    """Labels whose samples the counter takes for one character. None means the alphabets'."""
     weaknesses: tuple[str, ...] = ()
     data: tuple[Source, ...] = ()
     base_data: tuple[Source, ...] = ()

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
-from training.datasets.library import locate
 from training.errors import CharrecError
 from training.folders import discard, staged, write_whole
 from training.messages import Message
@@ -174,6 +173,8 @@ def create_run(
     out: Path | None = None,
 ) -> Run:
     """Every training starts here, in the window and on the command line, adapting included."""
+    from training.datasets.library import locate  # It would load every reader at start-up.
+
     located = tuple(dict.fromkeys(map(locate, data)))
     if out:
         check_output(out, MODEL_FILE_KIND, (*located, start_from))

@@ -10,6 +10,7 @@ from training.datasets.alphabets import alphabets_of
 from training.ink.glyph import Array
 from training.models.calibration import Calibration, calibrate
 from training.models.card import Card, Source
+from training.models.counter import counted_labels
 from training.models.label_choice import allowed_labels, alphabets_for_set
 from training.models.learned import SampleFilter, count_learned
 from training.models.metrics import Score, compare, look_alike_groups
@@ -69,6 +70,7 @@ def scored_card(
     return replace(
         card,
         **calibration,
+        counted_labels=counted_labels(*splits.train[:2], card.labels, card.framing),
         data=tuple(
             Source(
                 *(info.name, info.credit, sizes[index], info.synthetic),

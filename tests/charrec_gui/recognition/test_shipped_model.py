@@ -1,6 +1,5 @@
 """Floors for the shipped model, so that a change to ink extraction or framing cannot erode it."""
 
-import msgspec
 import pytest
 
 from charrec_gui.analysis.evaluation import evaluate
@@ -11,8 +10,10 @@ from training.runs.recipe import load_recipe
 
 def test_it_is_small_and_comes_from_the_documented_recipe(shipped):
     assert shipped.model.path.stat().st_size <= 3_000_000
-    recipe = msgspec.json.decode(msgspec.json.encode(load_recipe("shipped")))
-    assert all(shipped.card.recipe.get(key, value) == value for key, value in recipe.items())
+    recipe = load_recipe("shipped")
+    assert shipped.card.network() == recipe.chosen_network()
+    for setting in ("epochs", "learning_rate", "generated_per_class", "scribbles"):
+        assert shipped.card.recipe[setting] == getattr(recipe, setting)
     assert all(source.credit for source in shipped.card.data)
 
 

@@ -18,7 +18,10 @@ class TrainDriver(Driver):
         """Each row of the network's table, as its texts."""
         table = self.find(QTreeWidget, "Layers")
         items = map(table.topLevelItem, range(table.topLevelItemCount()))
-        return [[item.text(column) for column in range(table.columnCount())] for item in items]
+        return [
+            [item.text(column).strip("\u200e") for column in range(table.columnCount())]
+            for item in items
+        ]
 
     @property
     def preview(self):
