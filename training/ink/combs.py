@@ -10,7 +10,7 @@ _COURSE_ERROR = 4
 """How far a found line may be from the real one, in pixels of the search."""
 _SHORTEST_TICK = 3
 """In pixels, above that error."""
-_SAME_HEIGHT = 0.15
+_SAME_HEIGHT = 0.06
 _AT_THE_END = 0.02
 """Of the base line's length."""
 _FEWEST_WALLS = 3
@@ -49,7 +49,7 @@ def _comb_on(base: Line, mask: Picture, error: int) -> tuple[list[Line], list[Li
         return [], []
     (first, height), (last, _) = posts[0], posts[-1]
     # Digits stand on the base too, but only walls are as tall as the posts at both of its ends.
-    walls = [at for at, tall in posts if abs(tall - height) <= _SAME_HEIGHT * height + error / 2]
+    walls = [at for at, tall in posts if abs(tall - height) <= _SAME_HEIGHT * height + error]
     is_at_ends = max(first, size[0] - last) <= 2 * error + _AT_THE_END * base.length
     if len(walls) < _FEWEST_WALLS or last not in walls or not is_at_ends:
         return [], []
@@ -71,6 +71,7 @@ def _without_crumbs(strength: Picture, level: list[Line], walls: list[Line], err
     cv2.polylines(comb, list(np.rint(courses).astype(np.int32)), False, [255], 3 * error)
     count, marks = cv2.connectedComponents((strength > _CRUMB * strength.max()).view(np.uint8))
     is_crumb = np.bincount(marks[comb == 0], minlength=count) == 0
+    is_crumb &= np.bincount(marks.ravel()) <= (2 * error) ** 2
     return np.where(is_crumb[marks], np.uint8(0), strength)
 
 
