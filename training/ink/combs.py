@@ -71,7 +71,8 @@ def _without_crumbs(strength: Picture, level: list[Line], walls: list[Line], err
     cv2.polylines(comb, list(np.rint(courses).astype(np.int32)), False, [255], 3 * error)
     count, marks = cv2.connectedComponents((strength > _CRUMB * strength.max()).view(np.uint8))
     is_crumb = np.bincount(marks[comb == 0], minlength=count) == 0
-    is_crumb &= np.bincount(marks.ravel()) <= (2 * error) ** 2
+    if len(level) > 1:  # A digit that fills its cell can pass for a wall, and must not be lost.
+        is_crumb &= np.bincount(marks.ravel()) <= (2 * error) ** 2
     return np.where(is_crumb[marks], np.uint8(0), strength)
 
 

@@ -18,7 +18,7 @@ class Probe:
             [node.output[0] for node in graph.node if node.op_type in kinds]
             for kinds in (("Relu", "Tanh", "Sigmoid"), ("Conv", "Gemm"))
         )
-        inner = [name for name in activations or weighted if name != LOGITS]
+        inner = [name for name in activations or weighted if not name.startswith("head")]
         self._names = list(dict.fromkeys([*inner, FEATURES, LOGITS]))
         graph.output.extend(
             onnx.ValueInfoProto(name=name) for name in self._names if name not in (FEATURES, LOGITS)
