@@ -174,6 +174,14 @@ class SampleSet:
         return dict(zip(labels, counts.tolist(), strict=True))
 
 
+def with_fields(index: Array, fields: np.dtype) -> Array:
+    """A copy of an index in the layout of another version. Fields that it lacks are zero."""
+    copy = np.zeros(len(index), fields)
+    for name in set(fields.names or ()) & set(index.dtype.names or ()):
+        copy[name] = index[name]
+    return copy
+
+
 def natural_key(text: str) -> list[str | int]:
     """Sorts 1, 2, 10."""
     parts = re.split(r"(\d{1,18})", text)

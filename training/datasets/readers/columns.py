@@ -94,12 +94,7 @@ def annotations(table: Columns, description: Description, label: str = "") -> An
         if len(labels) == 1
         else Message("the one-hot columns of {}", table.file.key),
         _labels_in(table, labels),
-        # Where columns disagree, the sample is held out.
-        [
-            min(row, key=[SKIP, "test", "validation", "train", ""].index)
-            for row in zip(*stated, strict=True)
-        ]
-        or empty,
+        list(map(most_held_out, zip(*stated, strict=True))) or empty,
         empty if writer is None else table.cells[writer],
         empty if file is None else list(map(from_text, table.cells[file])),
     )
@@ -110,12 +105,22 @@ def is_split_column(column: str) -> bool:
     return plain_name(column) in SPLIT_NAMES or names_only_a_split(column)
 
 
-def stated_split(column: str, value: str) -> str | None:
-    """Empty if the value says nothing, and None if its meaning is unknown."""
+def split_in_cell(column: str, value: str, description: Description) -> str:
+    """A split or SKIP, or empty if the value says nothing. The user is asked about unknown ones."""
     flag, word = split_named(column), value.lower().removesuffix(".0")
     if flag and word in _YES | _NO:
-        return flag if word in _YES else "test" if flag == "train" else ""
-    return split_named(value) if value else ""
+        split = flag if word in _YES else "test" if flag == "train" else ""
+        return split and description.split_of(f"{column}:{value}", split)
+    return value and description.split_of(value, split_named(value))
+
+
+def is_yes_or_no(cell: str) -> bool:
+    return whole_numbers([cell])[0].lower() in _YES | _NO
+
+
+def most_held_out(splits: Iterable[str]) -> str:
+    """Of a row's columns. With is_train 0, which means test, and is_val 1, it is validation."""
+    return min(splits, key=[SKIP, "validation", "test", "train", ""].index)
 
 
 def _label_columns(table: Columns, description: Description) -> list[str]:
@@ -152,11 +157,10 @@ def _examples(cells: Sequence[str]) -> str:
 
 
 def _one_hot_columns(cells: Mapping[str, list[str]], free: Collection[str]) -> list[str]:
-    numbers = {column: whole_numbers(each) for column, each in cells.items()}
-    binary = [c for c, each in numbers.items() if {x.lower() for x in set(each)} <= _YES | _NO]
+    binary = [column for column, each in cells.items() if all(map(is_yes_or_no, set(each)))]
     # A class may have a name such as "no", and a flag such as is_test may stand beside them.
     for columns in (binary, [column for column in binary if column in free]):
-        rows = zip(*(numbers[column] for column in columns), strict=True)
+        rows = zip(*(whole_numbers(cells[column]) for column in columns), strict=True)
         if len(columns) > 1 and all(sum(x.lower() in _YES for x in row) == 1 for row in rows):
             return columns if any(column in free for column in columns) else []
     return []
@@ -195,11 +199,7 @@ def _split_columns(table: Columns, description: Description) -> list[str]:
 
 
 def _splits_in(column: str, cells: Sequence[str], description: Description) -> list[str]:
-    splits = {value: stated_split(column, value) for value in dict.fromkeys(cells)}
-    if "" in splits and "train" in splits.values():
-        splits[""] = None  # Training samples are marked, so an empty cell is not one.
-    for value, split in splits.items():
-        if split != "":
-            is_flag = split_named(column) or not value
-            splits[value] = description.split_of(f"{column}:{value}" if is_flag else value, split)
-    return [splits[cell] or "" for cell in cells]
+    splits = {value: split_in_cell(column, value, description) for value in dict.fromkeys(cells)}
+    if "" in splits and "train" in splits.values():  # An empty cell is then not plainly training.
+        splits[""] = description.split_of(f"{column}:empty", None)
+    return [splits[cell] for cell in cells]

@@ -12,6 +12,7 @@ import numpy as np
 from training.datasets.readers import conventions
 from training.datasets.readers.description import Description, Format, Part
 from training.datasets.readers.files import File, Source
+from training.datasets.readers.split_names import without_split
 from training.datasets.samples import SPLITS, Sample, Split
 from training.errors import CharrecError
 from training.ink.glyph import Array
@@ -103,7 +104,9 @@ def _shape(file: File) -> tuple[int, ...]:
 
 
 def _set_name(file: File) -> str:
-    return re.split(r"train|test|t10k|val|image|label", file.name)[0].strip("-_ ")
+    """What is left of a name without the words for the split and the kind of file."""
+    name = re.sub(r"idx\d?|ubyte|t10k", "", file.name)
+    return "-".join([*without_split(name), *re.findall(r"\d+", name)])
 
 
 FORMAT = Format("idx", Message("IDX files"), ("ubyte", ".idx", ".idx1", ".idx3"), _describe)

@@ -9,6 +9,7 @@ from training.datasets.readers.columns import (
     LABEL_NAMES,
     WRITER_NAMES,
     Columns,
+    is_yes_or_no,
     plain_name,
 )
 from training.datasets.readers.files import File
@@ -99,11 +100,16 @@ def _header_row(rows: Sequence[Row]) -> int | None:
             for column, cell in enumerate(row[:width])
             for is_kind in (is_number, is_picture_name)
         )
-        if is_known or is_unlike:
+        is_above_one_hot = width > 1 and _is_binary(below) and not _is_binary([row])
+        if is_known or is_unlike or is_above_one_hot:
             return index
         if width > 1:
             return None
     return None
+
+
+def _is_binary(rows: Sequence[Row]) -> bool:
+    return bool(rows) and all(map(is_yes_or_no, {cell for row in rows for cell in row}))
 
 
 def _is_spare(rows: Sequence[Row], expects_header: bool) -> bool:

@@ -15,10 +15,12 @@ from training.datasets.readers.columns import (
     LABEL_NAMES,
     WRITER_NAMES,
     is_split_column,
-    stated_split,
+    most_held_out,
+    split_in_cell,
 )
 from training.datasets.readers.description import SKIP, Description, Format, Part
 from training.datasets.readers.files import File, Source, on_disk
+from training.datasets.readers.split_names import names_only_a_split, split_named
 from training.datasets.readers.table_layout import text_of
 from training.datasets.samples import Sample, Split
 from training.errors import CharrecError
@@ -91,7 +93,7 @@ def _as_one_value(text: str) -> list[Any]:
         lists = [value for value in whole.values() if _are_drawings(value)]
         if lists:
             return [
-                {"split": key} | each if stated_split("", key) and isinstance(each, dict) else each
+                {"split": key} | each if split_named(key) and isinstance(each, dict) else each
                 for key, value in whole.items()
                 if _are_drawings(value)
                 for each in value
@@ -163,16 +165,22 @@ def _samples(file: File, file_split: Split, description: Description) -> Iterato
         except CharrecError as error:
             description.skip_or_stop(Message("{}, line {}", file, number), error.message)
             continue
-        split: str = file_split
-        for name in filter(is_split_column, drawing.fields):
-            value = drawing.text((name,))
-            if (stated := stated_split(name, value)) != "":
-                split = description.split_of(value, stated)
+        split = _split_of(drawing, description) or file_split
         if split == SKIP:
             description.leave_out([f"{file.key}:{number}"], Message("as you chose"))
         else:
             writer = drawing.text(WRITER_NAMES) or None
             yield Sample(drawing.strokes, label, cast(Split, split), writer, source=file.key)
+
+
+def _split_of(drawing: Drawing, description: Description) -> str:
+    """Empty if the drawing does not say."""
+    splits = [""]
+    for name in drawing.fields.keys() - {*_STROKE_KEYS, *LABEL_NAMES, *WRITER_NAMES}:
+        value = drawing.text((name,))
+        if is_split_column(name) or names_only_a_split(value):
+            splits.append(split_in_cell(name, value, description))
+    return most_held_out(splits)
 
 
 def _has_strokes(files: list[File]) -> bool:

@@ -9,7 +9,6 @@ from typing import IO
 
 import msgspec
 import numpy as np
-from numpy.lib.recfunctions import require_fields
 
 from training.datasets.content import TemporaryContent
 from training.datasets.samples import (
@@ -19,6 +18,7 @@ from training.datasets.samples import (
     SampleSet,
     SetInfo,
     ordered_labels,
+    with_fields,
 )
 from training.errors import CharrecError
 from training.ink.glyph import Array, Strokes
@@ -55,7 +55,7 @@ def with_labels(samples: SampleSet, new_names: Mapping[str, str]) -> SampleSet:
     index["label"] = renumbered[index["label"]]
 
     digest = hashlib.sha256(msgspec.json.encode(labels))
-    digest.update(require_fields(index, _DIGESTED_INDEX).tobytes())
+    digest.update(with_fields(index, _DIGESTED_INDEX).tobytes())
     for beyond_version_1 in (index["validation"], index["label"] >> 16):
         if beyond_version_1.any():
             digest.update(beyond_version_1.tobytes())

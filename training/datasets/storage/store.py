@@ -8,10 +8,9 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from numpy.lib.recfunctions import require_fields
 
 from training.datasets.content import StoredContent
-from training.datasets.samples import INDEX, SampleSet, SetInfo
+from training.datasets.samples import INDEX, SampleSet, SetInfo, with_fields
 from training.errors import CharrecError
 from training.folders import discard, home, staged
 from training.ink.glyph import Array
@@ -84,10 +83,8 @@ def load(name: str) -> SampleSet:
     if manifest.version > 1:
         with _damage_reported(name):
             sources = msgspec.json.decode((folder / "sources.json").read_bytes())
-    # This copies the index. Fields that version 1 lacks are zero.
-    index = require_fields(np.asarray(index), INDEX)
     stored = StoredContent(folder / "content.npy", content.offset, len(content))
-    return SampleSet(manifest.info, index, stored, tuple(sources))
+    return SampleSet(manifest.info, with_fields(index, INDEX), stored, tuple(sources))
 
 
 def _mapped(name: str) -> tuple[_Manifest, Array, np.memmap]:
