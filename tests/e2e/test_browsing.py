@@ -1,3 +1,4 @@
+import random
 import threading
 
 import pytest
@@ -214,3 +215,32 @@ def test_an_imported_set_is_browsed_and_deleted_without_its_source(user, data, t
     data.delete_set()
     assert "mine" not in data.sets
     assert path.exists()
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_after_any_steps_the_grid_is_the_stored_set_and_no_other_set_changed(user, data, seed):
+    def stored():
+        return {name: finish(open_set(name)).rows().tolist() for name in "ab"}
+
+    def add(name):
+        drawn.add_drawing(name, "7", as_strokes(SEVEN))
+        user.window.workspace.sets_changed.emit()
+
+    for name in "aaabbb":
+        add(name)
+    rng, shown = random.Random(seed), "mnist"
+    data.choose_set(shown)
+    for step in rng.choices(["a", "b", "mnist", "Delete", "Delete", "Ctrl+Z", "add"], k=30):
+        if step == "add":
+            add(rng.choice("ab"))
+        before = stored()
+        if step in ("Delete", "Ctrl+Z"):
+            user.press("Ctrl+2")
+            user.press(step)
+        elif step != "add":
+            data.choose_set(shown := step)
+        user.lets_work_finish()
+        after = stored()
+        assert all(after[name] == before[name] for name in "ab" if name != shown)
+        assert shown == "mnist" or data.rows == after[shown]
+        assert not data.error
