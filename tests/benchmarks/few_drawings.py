@@ -7,11 +7,17 @@ from pathlib import Path
 
 import numpy as np
 
+from charrec_gui.recognition import Recognizer
+from charrec_gui.recognition.few_shot import FewShotLearner
+from tests.benchmarks.baselines import yardstick
 from tests.commands import charrec, records
+from tests.shapes import SHAPES, drawn_shape
 from training.datasets.exporting import export_set
 from training.datasets.library import open_set
 from training.datasets.samples import Sample, SetInfo
 from training.datasets.storage.packing import collect
+from training.datasets.synthetic.scribbles import scribble
+from training.folders import RESOURCES
 from training.jobs import finish
 
 POSES = {
@@ -72,11 +78,49 @@ def slanted_writer(writer, degrees):
             yield Sample(strokes, digit, "train" if turn < 3 else "test")
 
 
-def trained(samples, path, *options):
-    finish(export_set(finish(collect(SetInfo(name="few"), samples)), path))
+def shapes(names, rng):
+    for turn in range(45):
+        for name in names:
+            yield Sample(drawn_shape(name, rng), name, "train" if turn < 5 else "test")
+
+
+def trained(samples, folder, precision="auto"):
+    """The model, and the seconds of the whole command. It is given the training samples only."""
+    folder = Path(tempfile.mkdtemp(dir=folder))
+    is_drawn = isinstance(samples[0].glyph, list)
+    data, recipe, model = (
+        folder / ("few" + ".jsonl" * is_drawn),
+        folder / "r.toml",
+        folder / "m.onnx",
+    )
+    training = [sample for sample in samples if sample.split == "train"]
+    finish(export_set(finish(collect(SetInfo(name="few"), training)), data))
+    recipe.write_text(
+        (RESOURCES / "recipes/quick.toml")
+        .read_text()
+        .replace("\n", f'\nprecision = "{precision}"\n', 1)
+    )
     start = time.perf_counter()
-    end = records("train", "--data", path, *options)[-1]
-    return end, time.perf_counter() - start
+    charrec("train", "--data", data, "--recipe", recipe, "--out", model)
+    return Recognizer(model), time.perf_counter() - start
+
+
+def previewed(samples):
+    training = [sample for sample in samples if sample.split == "train"]
+    classes = {}
+    for number, sample in enumerate(training):
+        classes.setdefault(sample.label, []).append(number)
+    return finish(FewShotLearner(lambda ids: {n: training[n].glyph for n in ids}).update(classes))
+
+
+def scores(read, samples, unlike):
+    tests = [sample for sample in samples if sample.split == "test"]
+    answers = [read(sample.glyph) for sample in tests]
+    right = np.mean([a.label == sample.label for a, sample in zip(answers, tests, strict=True)])
+    text = f"{right:.1%} right, {np.mean([each.sure for each in answers]):.0%} sure"
+    for kind, glyphs in unlike.items():
+        text += f"; sure of {np.mean([read(glyph).sure for glyph in glyphs]):.1%} of {kind}"
+    return text
 
 
 def accuracy(model, data, alphabet):
@@ -86,11 +130,31 @@ def accuracy(model, data, alphabet):
 
 
 def teach(folder):
-    for make, suffix in ((posed_digits, ".jsonl"), (transposed_letters, "")):
-        for seed in range(2):
-            path = folder / f"{make.__name__}{seed}{suffix}"
-            end, seconds = trained(make(np.random.default_rng(seed)), path)
-            print(f"{make.__name__}: {end['test_accuracy']:.2%} in {seconds:.1f} s", flush=True)
+    yardstick_seconds, _ = yardstick(finish(open_set("mnist")), 0, "cpu")
+    rng = np.random.default_rng(0)
+    scribbles = {"scribbles": [scribble(rng) for _ in range(300)]}
+    for make in (posed_digits, transposed_letters):
+        for seed, precision in enumerate(("auto", "float32")):
+            samples = list(make(np.random.default_rng(seed)))
+            model, seconds = trained(samples, folder, precision)
+            ratio = seconds / yardstick_seconds
+            print(
+                f"{make.__name__}, precision {precision}: {seconds:.1f} s, {ratio:.2f} yardsticks"
+            )
+            print("  model:", scores(model.predict, samples, scribbles))
+            print("  preview:", scores(previewed(samples).read, samples, scribbles), flush=True)
+
+
+def teach_shapes(folder):
+    pen, rng = finish(open_set("pendigits")), np.random.default_rng(0)
+    digits = [pen.glyph(row) for row in pen.rows("test")[:300] if pen.label(row) != "0"]
+    for count in (2, 4, 10):
+        names = rng.permutation(list(SHAPES)).tolist()
+        others = [drawn_shape(name, rng) for name in names[count:] * 15]
+        samples, unlike = list(shapes(names[:count], rng)), {"others": others, "digits": digits}
+        print(", ".join(names[:count]))
+        print("  model:", scores(trained(samples, folder)[0].predict, samples, unlike))
+        print("  preview:", scores(previewed(samples).read, samples, unlike), flush=True)
 
 
 def adapt(folder):
@@ -121,4 +185,5 @@ def adapt(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         teach(Path(folder))
+        teach_shapes(Path(folder))
         adapt(Path(folder))

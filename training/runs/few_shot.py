@@ -18,6 +18,8 @@ FEWEST_EPOCHS = 80
 # A distance head needs far less: it is fitted in one step, after the loop.
 _SEEN_BEFORE_FITTING, _EPOCHS_BEFORE_FITTING = 200, 16
 _BATCH_SIZE, _FEWEST_STEPS = 64, 24
+_AUGMENTATION = 1.5
+"""Strong, because a handful of samples shows so few ways of drawing a class."""
 
 
 def has_few_samples(data: DataStatistics) -> bool:
@@ -32,6 +34,8 @@ def suits_distance_head(recipe: Recipe, base: Card) -> bool:
 def for_distance_head(draft: Recipe, recipe: Recipe, data: DataStatistics) -> Recipe:
     """`draft` is the user's `recipe`, already set up to fine-tune a model."""
     draft = replace(with_network(draft, named_network(WITH_SKIP)), supplement=False)
+    if draft.augmentation == "auto":
+        draft = replace(draft, augmentation=_AUGMENTATION)
     if draft.batch_size == Recipe().batch_size and "batch_size" not in recipe.fixed:
         draft = replace(draft, batch_size=_BATCH_SIZE)
     if draft.steps:

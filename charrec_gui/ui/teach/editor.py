@@ -36,7 +36,9 @@ class SetEditor(QWidget):
         self.taught: TaughtSet | None = None
         self._chosen = self._latest = 0
         """Ids: of the sample that was clicked, and of the one that was added last."""
-        self.canvas = Canvas(Sketch(), tr("Draw it here, then press Enter"))
+        hints = tr("Draw it here, then press Enter"), tr("Or drop pictures on a class's card")
+        self.canvas = Canvas(Sketch(), "\n".join(hints))
+        self.canvas.setMinimumHeight(150)
         self._tools = CanvasTools(self.canvas)
         self._new_classes = QLineEdit(placeholderText=tr("More classes: a b c"))
         self._new_classes.setAccessibleName(tr("More classes"))
@@ -44,6 +46,7 @@ class SetEditor(QWidget):
         self.cards = ClassCards(Thumbnails(page.new_worker()), self._class_commands)
         self.preview = Preview(page.new_worker())
         self._prompt = label(role="title")
+        self._prompt.setFixedHeight(36)
         self._lay_out()
 
         self._new_classes.returnPressed.connect(self._add_classes.trigger)
@@ -154,6 +157,7 @@ class SetEditor(QWidget):
         self.cards.show_classes(classes, current, self._chosen)
         is_long = len(current) > _LONGEST_PROMPT
         self._prompt.setText(current[:_LONGEST_PROMPT] + "…" * is_long or tr("Add a class first"))
+        self._prompt.setStyleSheet("font-size: 26px" if 0 < len(current) <= 2 else "")
         self._show_subject()
         self.changed.emit()
 

@@ -18,9 +18,12 @@ class NewSetForm(QWidget):
         super().__init__()
         self.name_edit = QLineEdit()
         self.name_edit.setAccessibleName(tr("Name"))
-        self.labels_edit = QPlainTextEdit(placeholderText="♡ ☆ △", tabChangesFocus=True)
+        self.labels_edit = QPlainTextEdit(tabChangesFocus=True)
+        self.labels_edit.setPlaceholderText(tr("For example: star heart arrow"))
         self.labels_edit.setAccessibleName(tr("Classes"))
-        self.labels_edit.setFixedHeight(96)
+        self.labels_edit.setFixedHeight(72)
+        for field in (self.name_edit, self.labels_edit):
+            field.setAcceptDrops(False)  # A dropped folder is for the page, not a text to insert.
         self._found = label(role="muted", wrap=True)
         self._cancel = button(tr("Cancel"), self.cancelled.emit)
         self._begin = button(tr("Start drawing"), self.accepted.emit, "pen", "primary")

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QStackedWidget
 
+from charrec_gui.recognition.recognizer import to_glyph
 from charrec_gui.ui.shell.page import GAP, Page
 from charrec_gui.ui.shell.workspace import Workspace
 from charrec_gui.ui.teach.dropped import Dropped, read_dropped
@@ -20,8 +21,9 @@ from charrec_gui.ui.widgets.controls import STRETCH, button, chooser, column, la
 from charrec_gui.ui.widgets.translation import set_title, tr, translated
 from training.datasets.importing import free_name
 from training.datasets.storage import drawn
+from training.ink import images
 
-_PROBLEMS_SHOWN = 4
+_PROBLEMS_SHOWN = 3
 
 
 class TeachPage(Page):
@@ -79,11 +81,15 @@ class TeachPage(Page):
         self._opened, self._shown = old._opened, old._shown
         self._form.name_edit.setText(old._form.name_edit.text())
         self._form.labels_edit.setPlainText(old._form.labels_edit.toPlainText())
+        if old._steps.currentWidget() is old._form:
+            self.open("")
         canvas = self._editor.canvas
         canvas.edit(lambda: canvas.sketch.replace(old._editor.canvas.sketch.glyph))
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous() and not self._form.labels:
+        is_typing = self._steps.currentWidget() is self._form and self._form.labels
+        # A banner here names files that were left out while another page was shown.
+        if not (event.spontaneous() or is_typing or self.banner.isVisibleTo(self)):
             self._catch_up()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -95,8 +101,13 @@ class TeachPage(Page):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        point, canvas = event.position().toPoint(), self._editor.canvas
+        is_one_picture = len(paths) == 1 and paths[0].suffix.lower() in images.SUFFIXES
         with self.banner.catching():
-            self._add_files(paths, self._class_at(event.position().toPoint()))
+            if is_one_picture and self.childAt(point) is canvas:
+                canvas.take(to_glyph(paths[0]))
+            else:
+                self._add_files(paths, self._class_at(point))
 
     def _catch_up(self) -> None:
         """Other pages may have changed the set, or deleted it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
@@ -18,7 +18,7 @@ from training.ink.glyph import Glyph
 from training.jobs import Progress
 
 _CANDIDATES = 3
-_FRAME_SIDE, _ANSWER_WIDTH, _NAME_WIDTH = 64, 190, 96
+_HEIGHT, _FRAME_SIDE, _ANSWER_WIDTH, _NAME_WIDTH = 184, 64, 320, 96
 
 
 class Preview(QFrame):
@@ -34,7 +34,6 @@ class Preview(QFrame):
         self._frame.setScaledContents(True)
         self._verdict.setAccessibleName(tr("Answer"))
         self._note = label(role="muted", wrap=True)
-        self._note.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self._candidates = [(label(), ShareBar(), label(role="muted")) for _ in range(_CANDIDATES)]
         self._lay_out()
         worker.progressed.connect(self._show_progress)
@@ -45,6 +44,7 @@ class Preview(QFrame):
 
     def start_again(self) -> None:
         """For another set."""
+        self._worker.cancel()
         self._learner = FewShotLearner(_glyphs)
         self._use(None)
 
@@ -52,6 +52,11 @@ class Preview(QFrame):
         self._glyph = glyph
         self._subject.setText(subject)
         self._show_answer()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.answer.label:
+            self._show_answer()
+        super().changeEvent(event)
 
     def _lay_out(self) -> None:
         bars = QGridLayout()
@@ -63,10 +68,11 @@ class Preview(QFrame):
             for position, part in enumerate((name, bar, share)):
                 bars.addWidget(part, index, position)
         heading = row(label(tr("Preview"), "heading"), self._subject, STRETCH, self._status)
-        verdict = column(self._verdict, self._note, spacing=0)
+        verdict = column(STRETCH, self._verdict, self._note, STRETCH, spacing=0)
         answer = row(self._frame, verdict, grow=verdict, spacing=12)
         self.setObjectName("card")
-        self.setLayout(column(heading, answer, bars, spacing=4))
+        self.setFixedHeight(_HEIGHT)  # Or the canvas would change its size under the pen.
+        self.setLayout(column(heading, answer, bars, grow=answer, spacing=4))
         self.setContentsMargins(14, 10, 14, 10)
 
     def _use(self, classifier: FewShotClassifier | None) -> None:
@@ -92,7 +98,7 @@ class Preview(QFrame):
         self._verdict.setVisible(bool(verdict))
         _set_elided(self._verdict, verdict, _ANSWER_WIDTH)
         self._note.setText(note)
-        self._frame.setFixedWidth(0 if answer.frame is None else _FRAME_SIDE)
+        self._frame.setVisible(answer.frame is not None)
         if answer.frame is not None:
             self._frame.setPixmap(QPixmap.fromImage(in_text_colour(answer.frame)))
         for index, (name, bar, share) in enumerate(self._candidates):
