@@ -95,11 +95,8 @@ def trained(samples, folder, precision="auto"):
     )
     training = [sample for sample in samples if sample.split == "train"]
     finish(export_set(finish(collect(SetInfo(name="few"), training)), data))
-    recipe.write_text(
-        (RESOURCES / "recipes/quick.toml")
-        .read_text()
-        .replace("\n", f'\nprecision = "{precision}"\n', 1)
-    )
+    quick = (RESOURCES / "recipes/quick.toml").read_text(encoding="utf-8")
+    recipe.write_text(f'precision = "{precision}"\n{quick}', encoding="utf-8")
     start = time.perf_counter()
     charrec("train", "--data", data, "--recipe", recipe, "--out", model)
     return Recognizer(model), time.perf_counter() - start

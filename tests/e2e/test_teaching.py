@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from tests.drawings import BEH, DIGITS, SEVEN, arc, on_paper, stroke_file
-from tests.e2e.drivers.base import Driver
 from tests.e2e.drivers.draw import DrawDriver
 from tests.e2e.drivers.teach import TeachDriver
+from tests.e2e.drivers.train import TrainDriver
 from tests.shapes import SHAPES
 from training.datasets.library import delete_set, open_set
 from training.datasets.storage import drawn
@@ -104,8 +104,8 @@ def test_the_page_follows_what_other_pages_do_to_its_set(user):
 def test_a_new_alphabet_is_typed_drawn_trained_and_read(user):
     teach = taught(user, rounds=2)
     teach.click("Train")
-    train = Driver(user, user.window.current_page)
-    user.wait(lambda: train.can_click("Try it"))
+    train = TrainDriver(user, user.window.current_page)
+    train.waits_for_model()
     train.click("Try it")
     draw = DrawDriver(user)
     for label, strokes in SYMBOLS.items():

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from charrec_gui.recognition.inputs import inputs_in
+from training.datasets.labels import normalised
 from training.datasets.readers import stroke_file
+from training.datasets.readers.columns import LABEL_NAMES
 from training.datasets.storage.drawing import Drawing
-from training.datasets.storage.fixes import checked_label
 from training.errors import CharrecError, describe
 from training.ink.framing import Framing, frame
 from training.ink.glyph import Glyph
@@ -35,7 +36,7 @@ def read_dropped(paths: Sequence[Path], label: str, may_name_classes: bool) -> J
             elif frame(glyph, Framing()) is None:
                 dropped.problems.append(Message("{}: no ink was found", source))
             else:
-                dropped.samples.append(Drawing.of(checked_label(chosen), glyph, Path(source).name))
+                dropped.samples.append(Drawing.of(chosen, glyph, Path(source).name))
             if len(dropped.samples) > MOST_SAMPLES:
                 raise CharrecError(
                     "These are more than {:,} samples. Import them on the Data page", MOST_SAMPLES
@@ -48,7 +49,7 @@ def _glyphs(path: Path, problems: list[Message]) -> Iterator[tuple[str, Glyph, s
     """Each glyph, with its source and the label that its stroke file or its folder gives it."""
     labels = _labels_in(path)
     for each in inputs_in([path], problems.append):
-        folder = Path(each.source).parent.name.strip() if path.is_dir() else ""
+        folder = normalised(Path(each.source).parent.name) if path.is_dir() else ""
         try:
             for source, load in each.glyphs():
                 yield source, load(), labels.get(source) or folder
@@ -64,5 +65,5 @@ def _labels_in(path: Path) -> dict[str, str]:
             with suppress(CharrecError, OSError):
                 for number, load in stroke_file.drawings_in(file):
                     with suppress(CharrecError):
-                        labels[f"{file}:{number}"] = (load().label or "").strip()
+                        labels[f"{file}:{number}"] = normalised(load().text(LABEL_NAMES))
     return labels

@@ -158,7 +158,8 @@ class TeachPage(Page):
         if paths:
             taught = self._editor.taught
             job = read_dropped(paths, card or (taught.current if taught else ""), not card)
-            self.workspace.tasks.start(job, tr("Adding samples"), job, partial(self._add, taught))
+            then = partial(self._add, taught)
+            self.workspace.tasks.start(tuple(paths), tr("Adding samples"), job, then)
 
     def _add(self, taught: TaughtSet | None, dropped: Dropped) -> None:
         with self.banner.catching():

@@ -1,10 +1,10 @@
 """The set that is being taught: its classes, whose turn it is, and the edits to undo. No Qt."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from training.datasets.labels import normalised
 from training.datasets.storage import drawn
 from training.datasets.storage.drawing import Drawing
 from training.datasets.storage.fixes import checked_label
@@ -120,7 +120,7 @@ class TaughtSet:
 
 def typed_labels(text: str) -> list[str]:
     """Classes as a person types them: one a line, or with commas between, or else with spaces."""
-    text = unicodedata.normalize("NFC", text.strip())
+    text = normalised(text)
     words = text.split()
     # A comma with spaces all round is a class of its own.
     has_commas = any(len(word) > 1 and set(word) & set(",،") for word in words)

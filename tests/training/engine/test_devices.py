@@ -8,6 +8,7 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
+from tests.shapes import shape_file
 from training.datasets.library import open_set
 from training.engine import cuda_graph
 from training.engine.devices import Device
@@ -44,9 +45,15 @@ class OneDevice(TorchDispatchMode):
     ],
 )
 def test_a_step_reads_nothing_on_the_host_and_stays_on_its_device(recipe, changes):
-    setup = set_up(
-        [finish(open_set("starter-digits"))], with_changes(load_recipe(recipe), **changes)
-    )
+    check_step("starter-digits", with_changes(load_recipe(recipe), **changes))
+
+
+def test_so_does_a_step_on_a_few_samples(tmp_path):
+    check_step(shape_file(tmp_path / "few.jsonl", ["star", "heart"]), load_recipe("quick"))
+
+
+def check_step(data, recipe):
+    setup = set_up([finish(open_set(str(data)))], recipe)
     size = setup.plan.framing.size
     frames, numbers = torch.zeros(64, size, size, dtype=torch.uint8), torch.zeros(64).long()
     samples = Part(frames.numpy(), *[numbers.numpy()] * 3)

@@ -82,3 +82,11 @@ def test_quick_scales_itself():
 def test_a_limit_on_samples_switches_off_what_would_hide_over_fitting():
     plan = planned("0123", 1000, max_samples=40)
     assert (plan.start, plan.augmentation, plan.supplement) == ("scratch", 0, False)
+
+
+def test_a_few_new_classes_get_a_distance_head_unless_a_network_is_chosen():
+    plan = planned("xy", 5, batch_size=256, learning_rate=0.03)
+    assert (plan.head, plan.network, plan.supplement) == ("distance", "deep-skip", False)
+    assert (plan.batch_size, plan.learning_rate) == (256, 0.03)
+    assert planned("xy", 5, base=shipped_card()).head == "distance"
+    assert planned("xy", 5, base=shipped_card(), network="deep").head == "dense"

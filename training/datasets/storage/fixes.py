@@ -2,11 +2,11 @@
 
 import dataclasses
 import hashlib
-import unicodedata
 
 import msgspec
 import numpy as np
 
+from training.datasets.labels import normalised
 from training.datasets.samples import SampleSet, ordered_labels
 from training.datasets.storage.user_database import query, transaction
 from training.errors import CharrecError
@@ -20,7 +20,7 @@ ANY_DIGEST = ""
 
 
 def checked_label(text: str) -> str:
-    label = unicodedata.normalize("NFC", text.strip())
+    label = normalised(text)
     if not label:
         raise CharrecError("a label cannot be empty")
     return label
