@@ -87,6 +87,7 @@ class LayerForm(QWidget):
         )
         old, self._body = self._body, panel(row(*parts or [label(advice, "muted")], STRETCH))
         self._holder.replaceWidget(old, self._body)
+        self._body.show()
         old.hide()
         old.deleteLater()
 
