@@ -46,7 +46,8 @@ class Ranking:
         self._columns = np.array([columns[label] for label in labels])
         self._shapes = look_alike_groups(card.labels)
         self._is_dot = np.array([label == DOT_ZERO for label in labels])
-        self._is_counted = np.array([label in CHARACTERS for label in labels])
+        counted = set(CHARACTERS if card.counted_labels is None else card.counted_labels)
+        self._is_counted = np.array([label in counted for label in labels])
 
     def probabilities(self, logits: Array) -> Array:
         return softmax(logits[:, self._columns].astype(np.float64))

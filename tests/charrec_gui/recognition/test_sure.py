@@ -1,9 +1,13 @@
 """An answer is sure only if it accounts for all the writing, with any model."""
 
+import json
+
 import cv2
 import msgspec
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from charrec_gui.analysis.readings import readings
 from charrec_gui.recognition import Recognizer
@@ -87,6 +91,25 @@ def test_a_symbol_that_is_written_in_parts_is_not_counted():
     assert counted_labels(frames, np.array([0, 2]), ["pair", "unseen", "hook"], framing) == (
         "hook",
     )
+
+
+def test_the_card_says_for_which_labels_the_counter_is_used(shipped):
+    pair, other = side_by_side([DIGITS["4"], DIGITS["2"]], [20, 0]), shipped.with_alphabets(None)
+    other.card = msgspec.structs.replace(other.card, counted_labels=())
+    assert "several" in shipped.predict(pair).hint
+    assert "several" not in other.with_alphabets(None).predict(pair).hint
+
+
+points = st.tuples(st.integers(0, 250), st.integers(0, 120))
+
+
+@given(st.lists(st.lists(points, min_size=1, max_size=4), min_size=1, max_size=5), st.booleans())
+def test_any_ink_gets_a_label_and_is_either_sure_or_has_a_hint(shipped, strokes, line):
+    drawn = shipped.predict(strokes, line=line)
+    assert drawn.label
+    for answer in (drawn, shipped.predict(on_paper(strokes, (350, 220), 1), line=line)):
+        assert answer.label is None or answer.sure != bool(answer.hint)
+        json.dumps(answer.as_dict(), allow_nan=False)
 
 
 def test_a_set_gets_the_same_sure_as_its_files_also_from_the_cache(shipped, tmp_path, monkeypatch):
