@@ -35,6 +35,9 @@ WRITER_NAMES = ("writer", "writerid", "author", "user", "userid", "person", "sub
 SPLIT_NAMES = ("split", "set", "subset", "usage", "partition", "phase")
 EXPORT_HEADER = ("label", "split", "writer")
 ONE_HOT = "one-hot"
+PLACEHOLDERS = {"", "-1", "?", "unknown"}
+"""What stands for the labels of a test set that is published without them."""
+_MOST_UNIQUE_LABELS = 10
 _YES = {"1", "true", "yes", "y", "t"}
 _NO = {"0", "false", "no", "n", "f"}
 
@@ -71,21 +74,18 @@ def plain_name(column: str) -> str:
     return re.sub(r"[\W_]", "", column.lower())
 
 
-def annotations(table: Columns, description: Description, label: str = "") -> Annotations | None:
-    """None if the table has no labels. `label` is their column, if that is known already."""
+def annotations(
+    table: Columns, description: Description, labels: Sequence[str] | None = None
+) -> Annotations:
+    """`labels` are the columns that hold them, if that is known already. There may be none."""
     empty = [""] * len(table.lines)
-    labels = [label] if label else _label_columns(table, description)
-    if not labels:
-        return None
+    labels = _label_columns(table, description) if labels is None else labels
     rest = table.without(*labels)
     splits = _split_columns(rest, description)
     writer, file = rest.named(WRITER_NAMES), rest.named(FILE_NAMES)
+    unused = rest.without(writer, file, *splits).cells
     description.leave_out(
-        (
-            f"{table.file.key}: {column}"
-            for column in rest.without(writer, file, *splits).cells
-            if plain_name(column) not in ID_NAMES
-        ),
+        (column for column in unused if plain_name(column) not in ID_NAMES),
         Message("a column that is not needed"),
     )
     stated = [_splits_in(column, table.cells[column], description) for column in splits]
@@ -93,7 +93,7 @@ def annotations(table: Columns, description: Description, label: str = "") -> An
         Message("the column {} of {}", labels[0], table.file.key)
         if len(labels) == 1
         else Message("the one-hot columns of {}", table.file.key),
-        _labels_in(table, labels),
+        _labels_in(table, labels) if labels else empty,
         list(map(most_held_out, zip(*stated, strict=True))) or empty,
         empty if writer is None else table.cells[writer],
         empty if file is None else list(map(from_text, table.cells[file])),
@@ -133,7 +133,11 @@ def _label_columns(table: Columns, description: Description) -> list[str]:
     ]
     one_hot = _one_hot_columns(table.cells, free)
     named = table.named(LABEL_NAMES)
-    if not (free or one_hot):
+    if named not in free and table.has_header:  # Other columns with no repeats hold ids.
+        free = [column for column in free if not _holds_ids(table.cells[column])]
+    columns = list(table.cells)
+    aliases = {each.lower(): each for each in columns}
+    if not (free or one_hot or description.given.label_column.lower() in aliases.keys() - {""}):
         return []
     default: str = Message("{} has several columns that could hold the labels", table.file)
     if named in free and named not in one_hot:
@@ -142,14 +146,19 @@ def _label_columns(table: Columns, description: Description) -> list[str]:
         default = ONE_HOT
     elif len(unsplit := [each for each in free if not _holds_splits(table.cells[each])]) == 1:
         default = unsplit[0]
+    elif not unsplit and not description.given.label_column:
+        return []
 
-    columns = list(table.cells)
-    aliases = {"first": columns[0], "last": columns[-1]} | {each.lower(): each for each in columns}
+    aliases = {"first": columns[0], "last": columns[-1]} | aliases
     options: dict[str, str] = {ONE_HOT: Message("One-hot columns")} if one_hot else {}
     options |= {each: f"{each} ({_examples(table.cells[each])})" for each in columns if each}
     title = Message("Label column")
     chosen = description.choose("label_column", title, options, default, aliases=aliases)
     return one_hot if chosen == ONE_HOT else [chosen]
+
+
+def _holds_ids(cells: Sequence[str]) -> bool:
+    return len(set(cells)) == len(cells) > _MOST_UNIQUE_LABELS
 
 
 def _examples(cells: Sequence[str]) -> str:

@@ -168,7 +168,7 @@ class Description:
 
     def notes(self) -> tuple[Message, ...]:
         left_out = (
-            Message("Left out ({}): {}", reason, listed(names))
+            Message("Left out ({}): {}", reason, listed(list(dict.fromkeys(names))))
             for reason, names in self.left_out.items()
         )
         return (*dict.fromkeys(self.guesses), *left_out)

@@ -34,20 +34,24 @@ def joined_columns(pixels: Columns, labels: Columns, description: Description) -
 
 
 def _id_columns(pixels: Columns, labels: Columns) -> tuple[str | None, str | None]:
-    """Best is a column that both have. Else a known name, or a first column with no repeats."""
-    labels = (
-        labels.without(labels.named(LABEL_NAMES))
-        if len(labels.cells) > 1
-        else labels.without(*labels.cells)
+    """In each table. They are known by a shared name, a usual name, or shared values."""
+    if len(labels.cells) == 1:
+        return None, None
+    ours, theirs = (
+        {c: set(ids) for c in table.cells if len(set(ids := _ids(table, c))) == len(ids)}
+        for table in (pixels, labels.without(labels.named(LABEL_NAMES)))
     )
-    unique = [column for column, cells in labels.cells.items() if len(set(cells)) == len(cells)]
-    shared = [name for name in map(plain_name, unique) if name and pixels.named([name])]
-    names = (*shared, *ID_NAMES, *FILE_NAMES)
-    theirs = labels.named(names)
-    if theirs is None and unique and unique[0] == next(iter(labels.cells)):
-        theirs = unique[0]
-    ours = pixels.named(names) if pixels.has_header else next(iter(pixels.cells), None)
-    return ours, theirs
+    shared = [name for name in map(plain_name, theirs) if name and pixels.named([name])]
+    names = (*(shared if labels.has_header else ()), *ID_NAMES, *FILE_NAMES)
+    named = pixels.named(names), labels.named(names)
+    if all(named):
+        return named
+    half = min(len(pixels.lines), len(labels.lines)) / 2
+    if alike := [(a, b) for a in ours for b in theirs if len(ours[a] & theirs[b]) > half]:
+        return max(alike, key=all)  # A column with a name is better than the index of pandas.
+    first = next(iter(labels.cells))
+    is_numbered = theirs.get(first, set()) >= {str(row) for row in range(1, len(labels.lines))}
+    return named[0], first if named[1] is None and is_numbered else named[1]
 
 
 def _ids(table: Columns, column: str) -> list[str]:

@@ -15,7 +15,7 @@ Labels = list[str]
 """One for each picture, and empty where it has none."""
 _TABLE, _NAME, _FOLDER = "table", "name", "folder"
 _LABEL_IN_NAME = re.compile(rf"(?i:(?:^|_)label_)(?P<label>[^_]+?)(?:{COPY_MARK}| \d+)?$")
-_WRITER = re.compile(r"(?i)(writer|user|person|subject|student|session|batch|[wsp])[-_ ]?\d+")
+WRITER_NAME = re.compile(r"(?i)(writer|user|person|subject|student|session|batch|[wsp])[-_ ]?\d+")
 
 
 def label_in_name(stem: str) -> str:
@@ -123,7 +123,7 @@ def _undisputed(files: Sequence[File], found: dict[str, Labels], titles: dict[st
 def _class_level(found: dict[str, Labels], options: dict[str, Message]) -> str:
     """In both 3/ali and ali/3, the class is the level that has single characters."""
     levels = {key: _classes(labels) for key, labels in found.items()}
-    likely = [key for key, names in levels.items() if not all(map(_WRITER.fullmatch, names))]
+    likely = [key for key, names in levels.items() if not all(map(WRITER_NAME.fullmatch, names))]
     if len(likely) > 1:
         inner_is_numbered = all(name.isdecimal() for name in levels[_FOLDER])
         likely = [

@@ -45,9 +45,9 @@ def names_pictures(file: File) -> bool:
 
 
 def table_entries(
-    pictures: Sequence[File], source: Source, description: Description
+    pictures: Sequence[File], source: Source, has_labels: bool, description: Description
 ) -> dict[int, Entry]:
-    """By the picture's index. A picture that no table names has no entry."""
+    """By the picture's index. If the set `has_labels` already, only a clear label column counts."""
     given = description.given.labels_file
     files = [on_disk(given)] if given else _likely_tables(source)
     index = _index(pictures) if files else {}
@@ -60,10 +60,18 @@ def table_entries(
                 raise
             continue  # A text file of another kind.
         column, matches = _file_column(table, pictures, index)
-        if column is not None and (found := annotations(table.without(column), description)):
+        if column is None and given:
+            raise CharrecError("{} has no column with the names of these pictures", file)
+        if column is not None:
+            is_clear = (
+                table.named(LABEL_NAMES)
+                or not table.has_header
+                or given
+                or description.given.label_column
+            )
+            labels = None if is_clear or not has_labels else ()
+            found = annotations(table.without(column), description, labels)
             tables[file] = table.lines, table.cells[column], matches, found
-        elif given:
-            raise CharrecError("{} has no columns with the pictures' names and labels", file)
 
     entries: dict[int, Entry] = {}
     is_split = any(split_named(file.path.name) for file in tables)
@@ -73,13 +81,15 @@ def table_entries(
         for row, candidates in enumerate(matches):
             row_split = found.splits[row] or (split if is_split else "")
             entry = Entry(file, found.labels[row], row_split, found.writers[row])
+            if not any(entry[1:]):
+                continue
             candidates = _narrowed(candidates, pictures, names[row], entry)
             if len(candidates) > 1:
                 meant = listed([pictures[each].key for each in candidates], 3)
                 raise CharrecError("{}: line {} could mean any of {}", file, lines[row], meant)
             if not candidates:
                 missing.append(f"{names[row]} ({file.key}:{lines[row]})")
-            elif entry.label:
+            else:
                 _add(entries, candidates[0], entry, pictures, lines[row])
         if file in source.files or given:  # A table beside one split also lists the others.
             description.leave_out(missing, Message("the picture is not there"))
@@ -97,14 +107,16 @@ def _add(
     entries: dict[int, Entry], index: int, entry: Entry, pictures: Sequence[File], line: int
 ) -> None:
     known = entries.setdefault(index, entry)
-    if known.label != entry.label or len({known.split, entry.split} - {""}) > 1:
+    pairs = (known.label, entry.label), (known.split, entry.split)
+    if any(all(pair) and pair[0] != pair[1] for pair in pairs):
         raise CharrecError(
             "{}: line {} gives {} another label or split than it has already",
             entry.table,
             line,
             pictures[index].key,
         )
-    entries[index] = known._replace(split=known.split or entry.split)
+    merged = (old or new for old, new in zip(known[1:], entry[1:], strict=True))
+    entries[index] = Entry(known.table, *merged)
 
 
 def _parts(name: str) -> list[str]:
@@ -127,21 +139,20 @@ def _file_column(
     table: Columns, pictures: Sequence[File], index: dict[str, list[int]]
 ) -> tuple[str | None, Matches]:
     """The column that names the most pictures."""
-    best: tuple[int, str | None, Matches] = 0, None, []
+    best: tuple[float, str | None, Matches] = 0, None, []
     for column, cells in table.cells.items():
-        if plain_name(column) in LABEL_NAMES:
-            continue
-        matches = _matches(cells, index)
+        name = plain_name(column)
+        matches = [] if name in LABEL_NAMES else _matches(cells, index)
         count = len({each for found in matches for each in found})
-        is_named = plain_name(column) in (*FILE_NAMES, *ID_NAMES) and plain_name(column)
+        # Numbers may match the names of files by chance, above all in the index of pandas.
         if any(map(is_picture_name, cells[:10])):
-            count *= 4  # Better than numbers that happen to be the names of files.
-        elif is_named:
-            count *= 2
-        elif any(len(found) > 1 for found in matches) or count < len(pictures) / 2:
-            continue
-        if count > best[0]:
-            best = count, column, matches
+            weight = 4.0
+        elif name in (*FILE_NAMES, *ID_NAMES):
+            weight = 0.5 if name in ("", "unnamed0") else 2
+        else:
+            weight = count >= len(pictures) / 2 and all(len(found) < 2 for found in matches)
+        if count * weight > best[0]:
+            best = count * weight, column, matches
     return best[1:]
 
 

@@ -3,15 +3,17 @@
 import io
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple, cast
 
 import msgspec
 
 from training.datasets import photos
+from training.datasets.readers.columns import PLACEHOLDERS
 from training.datasets.readers.description import SKIP, Description, Format, Part
 from training.datasets.readers.files import File, Source
 from training.datasets.readers.picture_folders import Position, positions
-from training.datasets.readers.picture_labels import choose_labels
+from training.datasets.readers.picture_labels import WRITER_NAME, choose_labels
 from training.datasets.readers.picture_table import table_entries
 from training.datasets.readers.split_names import split_named
 from training.datasets.samples import Sample, Split
@@ -41,9 +43,10 @@ def _describe(source: Source, files: list[File], description: Description) -> No
     description.leave_out(skipped, Message("not in a split that is read"))
     found = [each for each in found if each.split != SKIP]
     labelled = [each for each in found if each.label]
+    classes = {each.label for each in labelled}
     tables = [file for file in source.files if file.name.endswith(_TABLE_SUFFIXES)]
-    is_doubtful = tables and not helpers and not description.given.labels_from
-    if is_doubtful and len({each.label for each in labelled}) < 2:
+    is_doubtful = len(classes) < 2 or all(map(WRITER_NAME.fullmatch, classes))
+    if is_doubtful and tables and not helpers and not description.given.labels_from:
         raise CharrecError(
             "{} may hold the labels, but it cannot be matched to the pictures: "
             "save it as CSV UTF-8, with a column of file names and a column of labels",
@@ -91,9 +94,13 @@ def _labelled(
     folders = [file.path.parts[:-1] for file in files]
     by_folder = positions(dict.fromkeys(folders), source.is_named, description)
     found: list[Position] = [by_folder[folder] for folder in folders]
-    entries = table_entries(files, source, description)
-    in_table = [entries[n].label if n in entries else "" for n in range(len(files))]
     names = [each.names if each.split != SKIP else () for each in found]
+    has_labels = (
+        len({name for each in names for name in each if not WRITER_NAME.fullmatch(name)}) > 1
+    )
+    has_labels = description.given.labels_from != "table" and has_labels
+    entries = table_entries(files, source, has_labels, description)
+    in_table = [entries[n].label if n in entries else "" for n in range(len(files))]
     origin, labels, writers = choose_labels(files, names, in_table, description)
 
     splits = [each.split for each in found]
@@ -104,20 +111,19 @@ def _labelled(
         is_held_out = splits[n] not in ("", "train") and entry.split in ("", "train")
         splits[n] = splits[n] if is_held_out or splits[n] == SKIP else entry.split
         writers[n] = entry.writer or writers[n]
+    learned = {label for label, split in zip(labels, splits, strict=True) if split != "test"}
+    labels = ["" if each in PLACEHOLDERS - learned else each for each in labels]
     tables = list(dict.fromkeys(entry.table for entry in entries.values()))
     return list(map(_Labelled, files, labels, splits, writers)), origin, tables
 
 
 def _splits_in_names(files: Sequence[File], description: Description) -> list[str]:
-    """Such as train_1.png and test_1.png, if every name starts so."""
-    starts = [
-        file.path.stem.replace("-", "_").partition("_")[0].rstrip("0123456789") for file in files
-    ]
-    guesses = {start: split_named(start) for start in dict.fromkeys(starts)}
-    if None in guesses.values() or len(set(guesses.values())) < 2:
+    """Such as train_1.png and test_1.png, if every name has a split."""
+    guesses = list(takewhile(bool, (split_named(file.path.stem) or "" for file in files)))
+    if len(guesses) < len(files) or len(set(guesses)) < 2:
         return [""] * len(files)
-    splits = {start: description.split_of(start, guess) for start, guess in guesses.items()}
-    return [splits[start] for start in starts]
+    splits = {guess: description.split_of(guess, guess) for guess in dict.fromkeys(guesses)}
+    return [splits[guess] for guess in guesses]
 
 
 def _samples(pictures: Sequence[_Labelled], description: Description) -> Iterator[Sample]:

@@ -12,6 +12,7 @@ from training.datasets.readers.columns import (
     FILE_NAMES,
     ID_NAMES,
     LABEL_NAMES,
+    PLACEHOLDERS,
     WRITER_NAMES,
     Annotations,
     Columns,
@@ -77,8 +78,9 @@ def _part(
     has_own_labels = label or table.named(LABEL_NAMES) is not None
     if label_file and (description.given.labels_file or not has_own_labels):
         other = read_label_table(label_file, len(cells.lines), table.has_header)
-        table, label = joined_columns(table.without(label), other, description), ""
-    if not (found := annotations(table, description, label)) or not any(found.labels):
+        table, label = joined_columns(table.without(*label or ()), other, description), None
+    found = annotations(table, description, label)
+    if set(found.labels) <= PLACEHOLDERS:
         return None
     with file.opened():  # To name the file in an error.
         blocks = cells.pictures(pixels)
@@ -147,10 +149,10 @@ def _take_end_columns(
     pixels: list[int],
     has_labels: bool,
     description: Description,
-) -> str:
-    """Removes an id and a label from `pixels`. Returns the name of the label's column, if any."""
+) -> list[str] | None:
+    """Removes an id and a label from `pixels`. Returns the label's column, if there is one."""
     if is_square(len(pixels)):
-        return ""
+        return None
     first = cells.texts[pixels[0]]
     is_unique = len(set(first)) == len(first)
     is_two_spare = is_square(len(pixels) - 2)
@@ -159,7 +161,7 @@ def _take_end_columns(
     elif is_two_spare:
         raise CharrecError("{} has two columns besides its pixels: name them in a header", file)
     if is_square(len(pixels)):
-        return ""
+        return None
 
     # A corner pixel is nearly always like the one beside it, and a label is not.
     def likeness(end: int, neighbour: int) -> float:
@@ -174,7 +176,7 @@ def _take_end_columns(
     aliases = {names[pixels[0]].lower(): "first", names[pixels[-1]].lower(): "last"}
     title = Message("Label column")
     chosen = description.choose("label_column", title, options, default, aliases=aliases)
-    return names[pixels.pop(0 if chosen == "first" else -1)]
+    return [names[pixels.pop(0 if chosen == "first" else -1)]]
 
 
 def _holds_pixels(files: list[File]) -> bool:

@@ -90,13 +90,13 @@ def _as_one_value(text: str) -> list[Any]:
             raise CharrecError("it is not valid JSON: {}", error) from error
         return []
     if isinstance(whole, dict) and not whole.keys() & _STROKE_KEYS:  # Such as {"drawings": [...]}.
-        lists = [value for value in whole.values() if _are_drawings(value)]
+        lists = {key: value for key, value in whole.items() if _are_drawings(value)}
+        are_splits = any(map(split_named, lists))
         if lists:
             return [
-                {"split": key} | each if split_named(key) and isinstance(each, dict) else each
-                for key, value in whole.items()
-                if _are_drawings(value)
-                for each in value
+                {"split": key} | each if are_splits and isinstance(each, dict) else each
+                for key, drawings in lists.items()
+                for each in drawings
             ]
     return whole if _are_drawings(whole) else [whole]
 

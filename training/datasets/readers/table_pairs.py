@@ -32,11 +32,14 @@ def pair_tables(files: Sequence[File], source: Source) -> dict[File, File | None
     # Such as digits.csv with labels.csv, in a folder of their own.
     spare = [f for f in source.files if f in labels.values() and f not in (*pairs, *pairs.values())]
     for file in pairs:
-        split = split_named(file.path.name)
-        fitting = [each for each in spare if split_named(each.path.name) == split]
+        fitting = [each for each in spare if _split(each) == _split(file)]
         if not pairs[file] and len(fitting) == 1:
             pairs[file] = fitting[0]
     return pairs
+
+
+def _split(file: File) -> str:
+    return split_named(file.path.name) or "train"
 
 
 def is_wide(file: File) -> bool:

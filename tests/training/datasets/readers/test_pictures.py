@@ -155,3 +155,22 @@ def test_names_in_an_old_zip_are_shown_in_each_encoding(tmp_path):
 def test_a_file_that_cannot_be_read_gets_advice(tmp_path, name, advice):
     (tmp_path / name).write_bytes(b"PK")
     assert advice in refusal(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    "tables",
+    [
+        {"about.csv": "file,hand,split\n3/a.png,left,train\n7/b.png,right,test"},
+        {"train.txt": "3/a.png", "test.txt": "7/b.png"},
+    ],
+)
+def test_a_table_beside_class_folders_may_give_only_the_splits(root, tables):
+    for name, text in tables.items():
+        (pictures_at(root, "3/a.png 7/b.png") / name).write_text(text)
+    assert by_file(read(root)) == {"3/a.png": ("3", "train"), "7/b.png": ("7", "test")}
+
+
+def test_a_test_folder_called_unknown_is_no_class(root):
+    samples = read(pictures_at(root, "train/3/a.png train/7/a.png test/unknown/a.png"))
+    assert samples.info.labels == ("3", "7")
+    assert "test/unknown" in notes_of(samples)

@@ -145,6 +145,23 @@ def test_labels_are_joined_by_id_and_rows_without_a_match_are_named(tmp_path):
     assert "y_train.csv:2, y_train.csv:3" in notes_of(samples)
 
 
+@pytest.mark.parametrize(("ours", "theirs"), [("uid", "ref"), ("ImageId", "id"), ("n", "n")])
+def test_ids_are_found_under_any_name(tmp_path, ours, theirs):
+    ids = range(100, 112)
+    labels = pd.DataFrame({"label": LABELS, theirs: ids})[::-1].reset_index(drop=True)
+    assert (
+        labels_of(read(two_tables(tmp_path, NAMED.assign(**{ours: ids}), labels, index=True)))
+        == TEXTS
+    )
+
+
+def test_tables_that_were_shuffled_together_need_no_question(tmp_path):
+    labels = pd.DataFrame({"label": LABELS})
+    assert (
+        labels_of(read(two_tables(tmp_path, NAMED[::-1], labels[::-1], index=True))) == TEXTS[::-1]
+    )
+
+
 def test_ids_that_may_not_be_the_same_ids_are_asked_about(tmp_path):
     from_one = pd.DataFrame({"id": range(1, 13), "label": LABELS})
     assert "--join" in refusal(two_tables(tmp_path, NAMED.assign(id=range(12)), from_one))
