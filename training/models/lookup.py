@@ -16,11 +16,15 @@ RUN_FORMAT_VERSION = 2
 MODEL_FILE, RUN_FILE = "model.onnx", "run.json"
 
 
-class _Named(msgspec.Struct):
+class RunHeader(msgspec.Struct):
     """The part of run.json that every version of the format has."""
 
     name: str
     version: int = 1
+
+    def check_version(self) -> None:
+        if self.version > RUN_FORMAT_VERSION:
+            raise CharrecError("{} was made by a newer charrec: upgrade to use it", self.name)
 
 
 def runs_folder() -> Path:
@@ -33,6 +37,7 @@ def find_model(name_or_path: str | Path | None) -> Path:
     if Path(name_or_path).is_file():
         return Path(name_or_path)
     if stored := _stored_models().get(str(name_or_path)):
+        run_header(stored.parent).check_version()
         return stored
     raise CharrecError("{} is neither a file nor the name of a model", name_or_path)
 
@@ -42,15 +47,11 @@ def model_names() -> list[str]:
     return [SHIPPED, *_stored_models()]
 
 
-def run_name(folder: Path) -> str:
-    """Raises an error that says why, if this version of charrec cannot open the run."""
+def run_header(folder: Path) -> RunHeader:
     try:
-        named = msgspec.json.decode((folder / RUN_FILE).read_bytes(), type=_Named)
+        return msgspec.json.decode((folder / RUN_FILE).read_bytes(), type=RunHeader)
     except (OSError, ValueError, RecursionError) as error:
         raise CharrecError("the run in {} is damaged: {}", folder, describe(error)) from error
-    if named.version > RUN_FORMAT_VERSION:
-        raise CharrecError("{} was made by a newer charrec: upgrade to use it", named.name)
-    return named.name
 
 
 @cache
@@ -62,5 +63,5 @@ def _stored_models() -> dict[str, Path]:
     found = {}
     for model in sorted(runs_folder().glob(f"[!.]*/{MODEL_FILE}"), reverse=True):
         with suppress(CharrecError):  # The list of runs says what is wrong with it.
-            found[run_name(model.parent)] = model
+            found[run_header(model.parent).name] = model
     return found

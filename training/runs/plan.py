@@ -101,6 +101,8 @@ def plan_notes(recipe: Recipe, plan: Plan) -> list[Message]:
     notes = []
     if plan.start == "shipped model":
         notes.append(Message("It starts from the shipped model."))
+    if plan.start != "scratch" and recipe.chosen_network() not in (None, plan.built_network()):
+        notes.append(Message("It keeps the network of the model that it starts from."))
     if plan.learning_rate != recipe.learning_rate:
         notes.append(
             Message(

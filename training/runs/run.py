@@ -22,7 +22,7 @@ from training.models.lookup import (
     RUN_FORMAT_VERSION,
     SHIPPED,
     SHIPPED_PATH,
-    run_name,
+    run_header,
     runs_folder,
 )
 from training.outputs import check_output
@@ -257,15 +257,18 @@ def _naming() -> "BaseFileLock":
 
 
 def _opened(folder: Path) -> Run:
+    name = folder.name
     try:
-        run_name(folder)
+        header = run_header(folder)
+        name = header.name
+        header.check_version()
         return Run(folder, msgspec.json.decode((folder / RUN_FILE).read_bytes(), type=Request))
     except CharrecError as error:
         problem = error.message
     except msgspec.DecodeError as error:
         problem = Message("the run in {} is damaged: {}", folder, error)
     changed = datetime.fromtimestamp(folder.stat().st_mtime, UTC)
-    return Run(folder, Request(name=folder.name, created=changed), problem)
+    return Run(folder, Request(name=name, created=changed), problem)
 
 
 def _save_request(folder: Path, request: Request) -> None:
