@@ -16,7 +16,7 @@ analysis = Analysis(
     # No hook collects CUDA 13's libraries.
     binaries=collect_dynamic_libs("nvidia", search_patterns=["*.so*", "*.dll"]) if cuda else [],
     datas=[("resources", "resources"), *copy_metadata("charrec"), *copy_metadata("torch")],
-    hiddenimports=["tomli_w"],
+    hiddenimports=["onnx.onnx_ml_pb2", "tomli_w"],
     excludes=contents.unused_modules(gpu=bool(cuda) or sys.platform == "darwin"),
 )
 binaries = contents.needed(analysis.binaries, cuda=bool(cuda))

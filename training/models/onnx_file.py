@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
-import onnx
-from onnx import helper, numpy_helper
+import numpy as np
 
 from training.ink.glyph import Array
 from training.models import card as cards
 from training.models import distance_head, learned
 from training.models.layers import Dense, OnnxNode, sequence_nodes
 from training.models.network import Network, input_shape
+from training.models.onnx_proto import proto
 from training.models.session import FEATURES, INPUT, LOGITS
 
 _OPSET, _IR_VERSION = 18, 8
+_DTYPES: dict[int, str] = {proto.TensorProto.FLOAT: "<f4", proto.TensorProto.INT64: "<i8"}
 
 
 def model_bytes(
@@ -35,32 +36,50 @@ def model_bytes(
         OnnxNode("Div", ("head", "temperature"), LOGITS),
     ]
     used = {name for node in nodes for name in node.inputs}
-    graph = helper.make_graph(
-        [helper.make_node(op, inputs, [output], **rest) for op, inputs, output, rest in nodes],
-        "charrec",
-        [_batch_of(INPUT, *shape)],
-        [_batch_of(LOGITS, classes), _batch_of(FEATURES, width)],
-        [numpy_helper.from_array(array, name) for name, array in weights.items() if name in used],
+    graph = proto.GraphProto(
+        name="charrec",
+        node=map(_node, nodes),
+        input=[_batch_of(INPUT, *shape)],
+        output=[_batch_of(LOGITS, classes), _batch_of(FEATURES, width)],
+        initializer=[_tensor(name, array) for name, array in weights.items() if name in used],
     )
-    model = helper.make_model(
-        graph,
-        producer_name="charrec",
-        ir_version=_IR_VERSION,
-        opset_imports=[helper.make_opsetid("", _OPSET)],
-    )
+    model = proto.ModelProto(graph=graph, producer_name="charrec", ir_version=_IR_VERSION)
+    model.opset_import.add(version=_OPSET)
     for key, value in ((cards.METADATA_KEY, card), (learned.METADATA_KEY, filters)):
         model.metadata_props.add(key=key, value=msgspec.json.encode(value, enc_hook=str).decode())
     return bytes(model.SerializeToString())
 
 
 def weights_of(path: Path) -> dict[str, Array]:
-    stored = onnx.load_model_from_string(path.read_bytes()).graph.initializer
     return {
-        tensor.name: numpy_helper.to_array(tensor)
-        for tensor in stored
-        if tensor.data_location != onnx.TensorProto.EXTERNAL  # That would name another file.
+        tensor.name: np.frombuffer(tensor.raw_data, _DTYPES[tensor.data_type]).reshape(tensor.dims)
+        for tensor in proto.ModelProto.FromString(path.read_bytes()).graph.initializer
+        if tensor.raw_data and tensor.data_type in _DTYPES
     }
 
 
-def _batch_of(name: str, *shape: int) -> onnx.ValueInfoProto:
-    return helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, ["batch", *shape])
+def _tensor(name: str, array: Array) -> proto.TensorProto:
+    kind = proto.TensorProto.FLOAT if array.dtype.kind == "f" else proto.TensorProto.INT64
+    content = array.astype(_DTYPES[kind]).tobytes()
+    return proto.TensorProto(name=name, dims=array.shape, data_type=kind, raw_data=content)
+
+
+def _node(node: OnnxNode) -> proto.NodeProto:
+    made = proto.NodeProto(op_type=node.operator, input=node.inputs, output=[node.output])
+    for name, value in node.attributes.items():
+        if isinstance(value, float):
+            made.attribute.add(name=name, f=value, type=proto.AttributeProto.FLOAT)
+        elif isinstance(value, int):
+            made.attribute.add(name=name, i=value, type=proto.AttributeProto.INT)
+        else:
+            made.attribute.add(name=name, ints=value, type=proto.AttributeProto.INTS)
+    return made
+
+
+def _batch_of(name: str, *shape: int) -> proto.ValueInfoProto:
+    made = proto.ValueInfoProto(name=name)
+    made.type.tensor_type.elem_type = proto.TensorProto.FLOAT
+    made.type.tensor_type.shape.dim.add(dim_param="batch")
+    for length in shape:
+        made.type.tensor_type.shape.dim.add(dim_value=length)
+    return made

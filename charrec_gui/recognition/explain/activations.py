@@ -1,18 +1,18 @@
 """Each layer's activations, from a copy of the model that gives them as outputs."""
 
 import numpy as np
-import onnx
 
 from training.ink.glyph import Array, Picture
 from training.models.calibration import softmax
 from training.models.model import Model, as_input
+from training.models.onnx_proto import proto
 from training.models.session import FEATURES, INPUT, LOGITS, session_of
 
 
 class Probe:
     def __init__(self, model: Model) -> None:
-        proto = onnx.load_model_from_string(model.content)
-        graph = proto.graph
+        copy = proto.ModelProto.FromString(model.content)
+        graph = copy.graph
         # A layer ends in its activation. A network that a learner built may have none.
         activations, weighted = (
             [node.output[0] for node in graph.node if node.op_type in kinds]
@@ -21,9 +21,11 @@ class Probe:
         inner = [name for name in activations or weighted if not name.startswith("head")]
         self._names = list(dict.fromkeys([*inner, FEATURES, LOGITS]))
         graph.output.extend(
-            onnx.ValueInfoProto(name=name) for name in self._names if name not in (FEATURES, LOGITS)
+            proto.ValueInfoProto(name=name)
+            for name in self._names
+            if name not in (FEATURES, LOGITS)
         )
-        self._session = session_of(proto.SerializeToString(), model.path)
+        self._session = session_of(copy.SerializeToString(), model.path)
 
     def layers(self, frame: Picture) -> list[Array]:
         """Grey levels: (channels, height, width) for a convolution, (units,) for a dense layer."""

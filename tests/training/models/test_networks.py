@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
 import torch
 from hypothesis import assume, given, settings
@@ -31,6 +32,7 @@ def assert_pytorch_onnx_and_copied_code_agree(network):
     expected = module.eval()(torch.from_numpy(as_input(FRAMES))).detach().numpy()
     weights = {name: each.numpy() for name, each in module.state_dict().items()}
     model = Model(Path(), content=model_bytes(network, weights, CARD))
+    onnx.checker.check_model(model.content, full_check=True)
     assert np.allclose(model.logits(FRAMES), expected, atol=1e-4)
 
     copied = {}

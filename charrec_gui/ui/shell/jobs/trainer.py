@@ -31,7 +31,7 @@ class Trainer(QObject):
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._catch_up)
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
-        self._idle.timeout.connect(lambda: self.running or self.child.dismiss())
+        self._idle.timeout.connect(self.child.dismiss)
         self._asked: Command = "continue"
 
     @property
