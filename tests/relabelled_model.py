@@ -16,6 +16,9 @@ def relabelled_model(path, new_label):
     labels = card["labels"] = [new_label(label) for label in card["labels"]]
     alphabets = card["alphabets"].items()
     card["alphabets"] = {name: members for name, members in alphabets if members[0] in labels}
+    card["default_alphabets"] = [
+        name for name in card["default_alphabets"] if name in card["alphabets"]
+    ]
     entry.value = json.dumps(card)
     onnx.save(model, path)
     return path

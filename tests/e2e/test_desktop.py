@@ -88,8 +88,11 @@ def test_errors_from_below_are_in_arabic_too(user, window, tmp_path):
 def test_every_page_fits_a_small_screen_and_every_control_has_a_name(user, window):
     user.press("F3")
     visit_every_page(user)
-    assert window.minimumSizeHint().width() <= 1024
-    assert window.minimumSizeHint().height() <= 700
+    for entry in PAGES:
+        window.show_page(entry.name)
+        user.lets_work_finish()
+        assert window.minimumSizeHint().width() <= 1024, entry.name
+        assert window.minimumSizeHint().height() <= 700, entry.name
     for control in window.centralWidget().findChildren(QWidget):
         is_part = isinstance(control, QHeaderView) or not type(
             control.parent()

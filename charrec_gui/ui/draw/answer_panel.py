@@ -48,7 +48,6 @@ class AnswerPanel(QWidget):
         self._details.addWidget(self.name)
         self._details.addWidget(self.hint)
         self.seen = PictureView(_SEEN_SIDE)
-        self.seen.setFixedWidth(_SEEN_SIDE)
 
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
@@ -102,6 +101,7 @@ class AnswerPanel(QWidget):
             share.setText(f"{confidence:.0%}" if text else "")
         self.hint.setText(translated(answer.hint or ""))
         self._details.setCurrentWidget(self.hint if answer.hint else self.name)
+        self.seen.setFixedWidth(_SEEN_SIDE * (2 if answer.characters[1:] else 1))
         self.seen.show_picture(answer.frame)
 
     def _pick(self, index: int) -> None:

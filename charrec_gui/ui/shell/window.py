@@ -6,7 +6,7 @@ from types import TracebackType
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget
 
 from charrec_gui.ui.shell.jobs.child_process import Child
 from charrec_gui.ui.shell.jobs.job_bar import TaskList
@@ -65,6 +65,9 @@ class Window(QMainWindow):
         page = self.page(name)
         self._current_name = name
         self._stack.setCurrentWidget(page)
+        for each in self._pages.values():  # A hidden page must not keep the window large.
+            policy = QSizePolicy.Policy.Preferred if each is page else QSizePolicy.Policy.Ignored
+            each.setSizePolicy(policy, policy)
         self._tabs[self._entries[name].under or name].setChecked(True)
         self._menu_bar.show_page_commands(page.menus)
         page.setFocus()
