@@ -25,7 +25,7 @@ from tests.e2e.drivers.draw import DrawDriver
 from tests.e2e.drivers.user import User, discard
 from tests.e2e.test_whole_loop import in_the_real_app
 from training.datasets.library import known_sets
-from training.models.lookup import SHIPPED_PATH
+from training.models.lookup import SHIPPED_PATH, shipped_card
 from training.runs.recipe import recipe_names
 from training.runs.run import delete_run
 from training.runs.summaries import import_model
@@ -33,7 +33,8 @@ from training.runs.summaries import import_model
 # Names that people type in commands, keys, formats and people.
 SAME_IN_ARABIC = (
     "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Del Enter MNIST LeCun Cortes Burges "
-    "CC BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd"
+    "CC BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd "
+    "SVG"
 )
 
 
@@ -62,6 +63,9 @@ def texts_of(window):
 def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user, window):
     visit_every_page(user)
     names = [*SAME_IN_ARABIC.split(), *recipe_names(), *(info.name for info in known_sets())]
+    card = shipped_card()  # The Models page shows its record, and credits people.
+    record = [card.device, *(f"{source.name} {source.credit}" for source in card.data)]
+    names += re.findall(r"[A-Za-z-]+", " ".join(record))
     words = set(re.findall(r"[A-Za-z][A-Za-z-]+", " ".join(texts_of(window))))
     assert words - {re.sub(r"\d", "", name) for name in names} == set()
     assert window.isRightToLeft()

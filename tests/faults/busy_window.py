@@ -5,11 +5,12 @@ import uuid
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 from charrec_gui.ui.application import open_window
 from charrec_gui.ui.shell.preferences import Preferences
 from tests.drawings import SEVEN
+from tests.e2e.drivers.base import Driver
 from training.ink.glyph import as_strokes
 
 
@@ -24,17 +25,18 @@ def fix():
     if page.selection.chosen.name == "starter-digits" and len(rows := page.state.selected):
         with page.banner.catching():
             page.state.exclude()
-        if not window.page("data").banner.isVisible():
+        if not page.banner.isVisible():
             print("excluded", *rows, flush=True)
 
 
 def bring_in():
     dialog = window.page("data").import_path(Path(sys.argv[1]))
-    dialog.name.setText(uuid.uuid4().hex)
+    controls = Driver(None, dialog)
+    controls.find(QLineEdit, "Name").setText(uuid.uuid4().hex)
     dialog.imported.connect(lambda name: print("set", name, flush=True))
     dialog.imported.connect(lambda: window.page("data").selection.choose("starter-digits"))
     dialog.finished.connect(lambda: QTimer.singleShot(300, bring_in))
-    repeat(dialog, dialog.keep.click)
+    repeat(dialog, controls.find(QPushButton, "Import").click)
 
 
 def repeat(parent, action):

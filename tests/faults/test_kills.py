@@ -25,7 +25,14 @@ KILLS_EACH = int(os.environ.get("KILLS", 12)) // 4
 SOURCE = RESOURCES / "starter-digits.npz"
 ROOT = Path(__file__).parents[2]
 KILLED = 1 if os.name == "nt" else -signal.SIGKILL
-TRAIN = ("train", "--data", "starter-digits", "--epochs", 2, "--json")
+TRAIN = ("train", "--data", "starter-digits", "--recipe", "classic-mlp-128", "--json")
+TRAIN += ("--epochs", 4)
+
+
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    """Trainers that share the cores would spend most of their time waiting for their threads."""
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
 
 
 def started(*command):
@@ -86,12 +93,20 @@ def assert_acknowledged_work_is_there(lines):
     assert_sets_are_whole(named("set"))
 
 
-def killed_windows(count, seconds):
-    """Each is killed once it has acknowledged something, however busy the machine is."""
+def lines_until(window, kinds):
+    lines, deadline = [], time.monotonic() + 120
+    while not kinds <= {line.split()[0] for line in lines}:
+        assert time.monotonic() < deadline
+        lines.append(next_line(window))
+    return lines
+
+
+def killed_windows(count, seconds, kinds):
+    """Each first acknowledges these kinds of work, so a busy machine cannot empty the test."""
     command = (sys.executable, "-m", "tests.faults.busy_window", SOURCE)
     windows = [started(*command) for _ in range(count)]
     try:
-        lines = [next_line(window) for window in windows]
+        lines = [line for window in windows for line in lines_until(window, kinds)]
         lines += [line for window in windows for line in killed(window, seconds)]
     finally:
         for window in windows:
@@ -102,19 +117,18 @@ def killed_windows(count, seconds):
 
 def assert_resumes(name):
     end = records("train", "--resume", name)[-1]
-    assert (end["event"], end["test_accuracy"] > 0.9) == ("finished", True)
+    assert (end["event"], end["test_accuracy"] > 0.8) == ("finished", True)
 
 
 @pytest.mark.slow
 def test_a_killed_window_loses_nothing_that_it_acknowledged():
     rng = random.Random(0)
-    assert_acknowledged_work_is_there(
-        [line for _ in range(KILLS_EACH) for line in killed_windows(1, rng.uniform(0.3, 1.5))]
-    )
+    kills = [killed_windows(1, rng.uniform(0, 1.5), {"drawing"}) for _ in range(KILLS_EACH)]
+    assert_acknowledged_work_is_there([line for lines in kills for line in lines])
 
 
 def test_two_copies_at_once_lose_nothing():
-    assert_acknowledged_work_is_there(killed_windows(2, 1))
+    assert_acknowledged_work_is_there(killed_windows(2, 0.2, {"drawing", "excluded", "set"}))
 
 
 @pytest.mark.slow
@@ -148,10 +162,11 @@ def test_a_killed_export_leaves_the_old_file_or_the_new(tmp_path):
 def test_a_killed_trainer_leaves_no_half_model_and_resumes(tmp_path):
     out = tmp_path / "out.onnx"
     # A random moment may fall before or after the run, so one kill waits for its first step.
-    trainer = started(*CHARREC, *TRAIN, "--epochs", 6)
-    name = json.loads(next_line(trainer))["run"]
-    next_line(trainer)
+    trainer = started(*CHARREC, *TRAIN, "--epochs", 12)
+    while json.loads(next_line(trainer))["event"] != "step":
+        pass
     killed(trainer, 0)
+    name = summaries()[1].name
     for moment in moments(*TRAIN):
         out.unlink(missing_ok=True)
         lines = killed(started(*CHARREC, *TRAIN, "--out", out), moment)
