@@ -10,7 +10,7 @@ _UNUSED_MODULES = [
     *("tkinter", "pytest", "_pytest", "hypothesis", "mypy", "IPython", "matplotlib", "setuptools"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples"),
     *("torch.testing._internal.opinfo", "torch.testing._internal.distributed", "numpy.f2py"),
-    *("torch.testing._internal.common_methods_invocations", "onnx.backend", "onnx.reference"),
+    *("torch.testing._internal.common_methods_invocations", "onnx.backend", "ml_dtypes"),
 ]
 _UNUSED_ON_CPU = [
     *("torch._dynamo", "torch._inductor", "torch.onnx", "onnxscript"),
@@ -26,6 +26,8 @@ _UNUSED_FILES = [
     r"torch/(?!__init__|.*config|(nn/)?functional|nn/modules/rnn|_dynamo/polyfills).*\.pyi?$",
     # The library for C programs. The Python module has its own copy of this code.
     r"onnxruntime/capi/libonnxruntime\.",
+    # Only ONNX's protobuf classes are used: see training/models/onnx_proto.py.
+    r"onnx/onnx_cpp2py_export",
     r"PySide6/(Qt/)?translations/(?!qtbase_ar)",
     r"PySide6/(Qt/)?plugins/(egldeviceint|generic|networkinformation|tls)",
     r".*(qgtk3|qeglfs|qlinuxfb|qvnc|qminimal|qvkkhr|Qt6EglF[sS])",

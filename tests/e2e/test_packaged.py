@@ -19,7 +19,6 @@ from tests.e2e.x11 import on_x11
 pytestmark = pytest.mark.packaged
 PROJECT = Path(__file__).parents[2]
 EXECUTABLE = "charrec.app/Contents/MacOS/charrec" if sys.platform == "darwin" else "charrec/charrec"
-START_BUTTON = 240, 650
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
 
@@ -88,6 +87,10 @@ def test_sgd_and_adam_need_nothing_that_the_executable_leaves_out(unpacked, fold
     assert records("train", *training, program=[unpacked / EXECUTABLE], cwd=folder)[-1]["model"]
 
 
+def test_the_executable_proves_its_own_training(unpacked, folder):
+    charrec("doctor", "--train", program=[unpacked / EXECUTABLE], cwd=folder)
+
+
 def test_it_reads_the_formats_that_phones_save(program, folder):
     on_paper(SEVEN).save(folder / "seven.avif")
     shutil.copy(PROJECT / "tests/training/ink/seven.heic", folder)
@@ -99,7 +102,7 @@ def test_it_gets_data(program, folder, mirror):
     assert records("data", "get", "ahcd", program=[program], cwd=folder)[0]["samples"] == 16_800
 
 
-def test_its_window_predicts_and_trains_from_the_button(program, folder, home):
+def test_its_window_predicts_and_trains(program, folder, home):
     def has_finished():
         return any(
             '"finished"' in file.read_text("utf-8") for file in home.glob("runs/*/events.jsonl")
@@ -108,8 +111,9 @@ def test_its_window_predicts_and_trains_from_the_button(program, folder, home):
     with on_x11([program], folder, PATH="") as (desktop, app):
         desktop.draw(moved(SEVEN, 3, 200, 150))
         desktop.xdotool("key", "F2", "F3", "sleep", 2, "key", "F1", "sleep", 1)
-        desktop.xdotool("windowfocus", desktop.window, "key", "ctrl+3")
-        desktop.wait((home / "runs").exists, nudge=lambda: desktop.click(START_BUTTON))
+        desktop.xdotool("windowfocus", desktop.window, "key", "ctrl+2", "sleep", 1)
+        desktop.xdotool("key", "ctrl+5", "sleep", 1, "key", "ctrl+4", "sleep", 1, "key", "ctrl+3")
+        desktop.wait((home / "runs").exists, nudge=lambda: desktop.xdotool("key", "ctrl+Return"))
         desktop.wait(has_finished)
         assert len(desktop.xdotool("search", "--onlyvisible", "--name", "^charrec$")) == 1
         assert app.poll() is None
