@@ -12,6 +12,9 @@ from training.runs.run import find_run
 from training.runs.setting_texts import layers_text, setting_texts
 from training.runs.summaries import Summary
 
+_AS_IN_VERSION_1 = {"supplement": False, "max_samples": "all"}
+"""What a model was trained with, if its card is older than these settings."""
+
 
 class Difference(NamedTuple):
     title: str
@@ -33,8 +36,9 @@ def differences(rows: Sequence[Summary]) -> list[Difference]:
 def _facts(row: Summary) -> dict[str, str]:
     run = find_run(row.id) if row.created else None
     card = card_of(Path(row.model)) if row.model else None
-    facts: dict[str, str] = {Message("Data"): ", ".join(sorted(row.data))}
-    settings: Mapping[str, Any] = card.recipe if card else {}
+    data = (run and run.request.data) or row.data  # Whole paths: two folders may share a name.
+    facts: dict[str, str] = {Message("Data"): ", ".join(sorted(data))}
+    settings: Mapping[str, Any] = _AS_IN_VERSION_1 | card.recipe if card else {}
     if run and run.request.data:
         if plan := run.plan():
             settings = plan.settings()

@@ -42,3 +42,12 @@ def test_copies_of_a_model_do_not_differ():
 
 def test_every_setting_has_a_title():
     assert set(setting_texts(planned("starter-digits").settings())) <= set(TITLES.values())
+
+
+def test_sets_of_one_name_in_different_folders_differ(tmp_path):
+    paths = [tmp_path / folder / "train.csv" for folder in "ab"]
+    for path in paths:
+        path.parent.mkdir()
+        path.touch()
+        planned(str(path))
+    assert differing() == {"Data": [str(path.resolve()) for path in paths]}
