@@ -12,6 +12,7 @@ _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe
 _PRESENTATION_FORM = re.compile("[\ufb50-\ufdff\ufe70-\ufefc]")
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?([eE][-+]\d\d)?", re.ASCII)
 _MISSING = {"", "nan", "na", "n/a", "#n/a", "<na>", "none", "null", "inf", "-inf"}
+_MISSING |= {"#ref!", "#value!", "#div/0!", "#name?", "#num!"}  # The errors of a spreadsheet.
 
 
 def normalised(label: str) -> str:
