@@ -76,9 +76,14 @@ def test_damaged_and_newer_runs_are_listed_with_the_reason_and_can_be_deleted(sa
     request = json.loads((newer / "run.json").read_bytes())
     (newer / "run.json").write_text(json.dumps(request | {"version": 99}))
     find_run("done").model_path.write_text("no model")
+    ((half := find_run("half").folder) / "run.json").write_text("{")
     models = ModelsDriver(user)
-    for name, reason in ((newer.name, "newer charrec"), ("done", "not an ONNX model")):
-        assert models.states[name] == "damaged or newer"
+    for name, state, reason in (
+        (request["name"], "needs a newer charrec", "upgrade"),
+        ("done", "damaged", "not an ONNX model"),
+        (half.name, "damaged", "is damaged"),
+    ):
+        assert models.states[name] == state
         models.select(name)
         assert reason in models.text
         assert not any(map(models.can_click, ("Use", "Resume", "Rename…")))

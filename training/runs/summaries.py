@@ -10,7 +10,7 @@ from training.errors import CharrecError, describe
 from training.folders import write_whole
 from training.messages import Message
 from training.models.card import MODEL_FILE_KIND, card_of
-from training.models.lookup import SHIPPED, SHIPPED_PATH, find_model
+from training.models.lookup import RUN_FORMAT_VERSION, SHIPPED, SHIPPED_PATH, find_model, run_header
 from training.outputs import check_output
 from training.runs.events import Finished
 from training.runs.run import Request, Run, add_run, list_runs
@@ -22,7 +22,8 @@ STATE_TITLES = {
     "stopped": Message("stopped"),
     "failed": Message("failed"),
     "imported": Message("imported"),
-    "damaged": Message("damaged or newer"),
+    "damaged": Message("damaged"),
+    "newer": Message("needs a newer charrec"),
 }
 
 
@@ -67,7 +68,9 @@ def _summary(run: Run) -> Summary:
     row = Summary(run.folder.name, run.name, run.state(), data, created=run.request.created)
     try:
         if run.problem:
-            raise CharrecError(run.problem)
+            is_newer = run_header(run.folder).version > RUN_FORMAT_VERSION
+            state = "newer" if is_newer else "damaged"
+            return msgspec.structs.replace(row, state=state, problem=run.problem)
         return _with_results(row, run) if data else _with_card(row, run.model_path)
     except (CharrecError, OSError) as error:
         return msgspec.structs.replace(row, state="damaged", problem=describe(error))
@@ -76,7 +79,7 @@ def _summary(run: Run) -> Summary:
 def _with_results(row: Summary, run: Run) -> Summary:
     model = str(run.model_path) if run.model_path.exists() else None
     if model:
-        card_of(run.model_path)  # Refuses a model that is damaged or newer.
+        card_of(run.model_path)  # Refuses a model that is damaged.
     row = msgspec.structs.replace(row, recipe=run.recipe().name, model=model)
     if not isinstance(end := run.history().last, Finished):
         return row
