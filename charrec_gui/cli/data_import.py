@@ -98,7 +98,10 @@ def import_set(
         _print_classes(source, renamed if labels else None)
         print(samples.summary() + ("" if preview else f", imported as {name}"))
     for note in description.notes():
-        (print if preview and not as_json else say)(note)
+        if as_json or not preview:
+            say(note)
+        elif note not in description.outline():
+            print(note)
 
 
 def set_record(info: "SetInfo", present: bool) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import struct
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from PIL import Image
 
 from charrec_gui.ui.widgets.sample_grid import SampleGrid
 from charrec_gui.ui.widgets.table import Table
@@ -24,9 +26,11 @@ from tests.benchmarks.measuring import (
     new_window,
 )
 from tests.commands import CHARREC
+from tests.drawings import SEVEN, on_paper
 from training.datasets import importing
 from training.datasets.library import open_set
 from training.datasets.readers.description import Choices
+from training.datasets.storage.store import sets_folder
 from training.jobs import finish
 
 
@@ -34,6 +38,10 @@ def seconds(action):
     start = time.perf_counter()
     action()
     return time.perf_counter() - start
+
+
+def imported(path, name):
+    finish(importing.keep(finish(importing.read_source(path, Choices())).samples, name))
 
 
 def ahcd_against_pandas():
@@ -44,12 +52,29 @@ def ahcd_against_pandas():
             for name in archive.namelist():
                 pd.read_csv(archive.open(name), header=None)
 
-    def imported(name):
-        finish(importing.keep(finish(importing.read_source(path, Choices())).samples, name))
-
-    turns = [(seconds(read), seconds(lambda n=n: imported(f"ahcd-{n}"))) for n in range(7)]
+    turns = [(seconds(read), seconds(lambda n=n: imported(path, f"ahcd-{n}"))) for n in range(7)]
     theirs, ours = np.median(turns, axis=0)
     print(f"AHCD: pandas {theirs:.2f} s, import {ours:.2f} s, ratio {ours / theirs:.2f}")
+
+
+def import_photos(folder, count=30):
+    """Pictures of 12 megapixels, with the noise of a phone's camera."""
+    paper = np.asarray(on_paper(SEVEN).convert("RGB").resize((4032, 3024))) * 0.8
+    noisy = (paper + np.random.default_rng(0).normal(20, 4, paper.shape)).clip(0, 255)
+    (folder / "7").mkdir(parents=True)
+    Image.fromarray(noisy.astype(np.uint8)).save(first := folder / "7/0.jpg", quality=90)
+    for number in range(1, count):
+        shutil.copyfile(first, first.with_stem(str(number)))
+    took = seconds(lambda: imported(folder, "photos"))
+    stored = sum(file.stat().st_size for file in (sets_folder() / "photos").iterdir())
+    print(
+        f"{count} photos: {took:.1f} s, {stored / count / first.stat().st_size:.2f} of their size"
+    )
+    samples = finish(open_set("photos"))
+    print(
+        "A photo's thumbnail:",
+        milliseconds(lambda n=n: samples.thumbnail(n, 56) for n in range(count)),
+    )
 
 
 def import_copies_of_mnist(folder, copies):
@@ -115,6 +140,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CHARREC_HOME"] = home
         ahcd_against_pandas()
+        import_photos(Path(home, "photos"))
         for copies in (1, 10):
             import_copies_of_mnist(Path(home), copies)
         # In a fresh process, whose memory is the window's alone.

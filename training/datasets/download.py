@@ -1,4 +1,8 @@
-"""Fetch one file of a catalogue set, from its publisher or from CHARREC_MIRROR."""
+"""Fetch one file of a catalogue set, from its publisher or from CHARREC_MIRROR.
+
+pooch is not used: it cannot read a mirror that is a folder, and its downloads are not jobs that
+report progress and can be cancelled.
+"""
 
 import http.client
 import io

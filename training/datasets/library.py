@@ -10,7 +10,6 @@ import numpy as np
 from training.datasets.alphabets import ARABIC, DIGITS
 from training.datasets.catalogue import CATALOGUE, MNIST_CREDIT, install
 from training.datasets.frame_cache import frames_of
-from training.datasets.readers.source import open_paths
 from training.datasets.readers.split_names import split_named, without_split
 from training.datasets.samples import Sample, SampleSet, SetInfo, natural_key
 from training.datasets.storage import drawn, store
@@ -81,7 +80,7 @@ def open_set(name_or_path: str) -> Job[SampleSet]:
         return with_fixes(store.load(name_or_path))
     if drawn_info := drawn.drawn_sets().get(name_or_path):
         return with_fixes((yield from drawn.load(drawn_info)))
-    return (yield from open_paths([Path(locate(name_or_path))]))
+    return (yield from _open_paths([Path(locate(name_or_path))]))
 
 
 def open_sets(names: Sequence[str]) -> Job[list[SampleSet]]:
@@ -101,8 +100,14 @@ def open_sets(names: Sequence[str]) -> Job[list[SampleSet]]:
             opened.add(whole)
             splits = [path for path in paths if _whole_set_of(path) == whole]
             splits.sort(key=lambda path: natural_key(path.name))
-            sets.append((yield from open_paths(splits, is_named=True)))
+            sets.append((yield from _open_paths(splits, is_named=True)))
     return sets
+
+
+def _open_paths(paths: Sequence[Path], is_named: bool = False) -> Job[SampleSet]:
+    from training.datasets.readers.source import open_paths  # Sets with a name need no readers.
+
+    return open_paths(paths, is_named)
 
 
 def _whole_set_of(path: Path) -> tuple[object, ...]:

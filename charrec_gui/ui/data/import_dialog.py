@@ -115,7 +115,7 @@ class ImportDialog(QDialog):
         description, self._samples = source
         self._choices.show_description(description)
         self._labels_file.setVisible(description.form in ("pictures", "table"))
-        lines = (*description.outline(), *description.notes())
+        lines = dict.fromkeys((*description.outline(), *description.notes()))
         self._notes.setText("\n\n".join(map(translated, lines)))
         if self._samples is not None:
             self._keep_button.setEnabled(True)

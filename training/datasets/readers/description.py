@@ -159,12 +159,13 @@ class Description:
 
     def outline(self) -> list[Message]:
         """The files that are read, and where their labels come from."""
-        return [
-            Message(
-                "Reads {}. Labels: {}", listed([file.key for file in part.files], 3), part.labels
-            )
-            for part in self.parts[:_NAMES_SHOWN]
-        ]
+        files = list(dict.fromkeys(file.key for part in self.parts for file in part.files))
+        origins = list(dict.fromkeys(part.labels for part in self.parts))
+        lines = (
+            Message("Reads {}", listed(files, 4)),
+            Message("The labels come from {}", listed(origins, 3)),
+        )
+        return list(lines) if files else []
 
     def notes(self) -> tuple[Message, ...]:
         left_out = (

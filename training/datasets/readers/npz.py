@@ -118,8 +118,8 @@ def _samples(
     key, is_grey = file.key, images.ndim == 3 and images.dtype == np.uint8 and images.size
     for number, (image, label) in enumerate(zip(images, labels, strict=True), start=1):
         if not label:
-            cause = Message("image {} has no label, or NaN as its label", number)
-            description.skip_or_stop(str(file), cause)
+            name = Message("{}, image {}", file, number)
+            description.skip_or_stop(name, Message("its label is missing, or NaN"))
             continue
         picture = image if is_grey else array_to_picture(image)
         yield Sample(picture, label, split, source=key, photo=photos.compressed(picture, None))

@@ -10,7 +10,7 @@ import msgspec
 
 from training.datasets import photos
 from training.datasets.readers.columns import PLACEHOLDERS
-from training.datasets.readers.description import SKIP, Description, Format, Part
+from training.datasets.readers.description import SKIP, Description, Format, Part, listed
 from training.datasets.readers.files import File, Source
 from training.datasets.readers.picture_folders import Position, positions
 from training.datasets.readers.picture_labels import WRITER_NAME, choose_labels
@@ -130,14 +130,15 @@ def _samples(pictures: Sequence[_Labelled], description: Description) -> Iterato
     # Threads speed up large pictures, and slow down small ones.
     is_large = len(pictures[0].file.head(_LARGE_FILE_BYTES)) == _LARGE_FILE_BYTES
     results = ordered_map(_pages, pictures, _THREADS) if is_large else map(_pages, pictures)
+    with_pages = []
     for picture, pages in zip(pictures, results, strict=True):
         if isinstance(pages, Message):
             description.skip_or_stop(str(picture.file), pages)
-            continue
-        if len(pages) > 1:
-            note = Message("Each of the {} pages of {} is a sample", len(pages), picture.file.key)
-            description.guesses.append(note)
-        yield from pages
+        else:
+            with_pages += [picture.file.key] * (len(pages) > 1)
+            yield from pages
+    if with_pages:
+        description.guesses.append(Message("Each page is a sample, in {}", listed(with_pages)))
 
 
 def _pages(picture: _Labelled) -> list[Sample] | Message:

@@ -126,7 +126,8 @@ def _samples(
             own_split = cast(Split, stated_split or split)
             yield Sample(picture, label, own_split, writer or None, False, source or key)
         elif line:
-            description.skip_or_stop(str(table.file), Message("line {} has no label", line))
+            name = Message("{}, line {}", table.file, line)
+            description.skip_or_stop(name, Message("it has no label"))
 
 
 def _pixel_columns(layout: Layout) -> list[int]:

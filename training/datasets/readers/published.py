@@ -9,9 +9,6 @@ from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
 from training.datasets.alphabets import ARABIC, EASTERN_DIGITS
-from training.datasets.readers import pixel_table
-from training.datasets.readers.description import Choices, Description
-from training.datasets.readers.files import Source, add_archive
 from training.datasets.readers.idx import idx_parts
 from training.datasets.readers.unipen import parse_unipen
 from training.datasets.samples import Sample, Split
@@ -36,6 +33,11 @@ def mnist(*files: IO[bytes]) -> Iterator[Sample]:
 
 
 def ahcd(file: IO[bytes]) -> Iterator[Sample]:
+    # Imported here, because every start of the program loads the catalogue.
+    from training.datasets.readers import pixel_table
+    from training.datasets.readers.description import Choices, Description
+    from training.datasets.readers.files import Source, add_archive
+
     add_archive(source := Source(), zipfile.ZipFile(file), Path(), PurePosixPath())
     tables = source.with_suffix(".csv")
     pixel_table.FORMAT.describe(source, tables, description := Description("ahcd", Choices()))

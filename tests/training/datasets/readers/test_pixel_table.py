@@ -209,4 +209,4 @@ def test_a_table_beside_a_set_of_pictures_is_asked_about(tmp_path):
 
 def test_nan_is_no_class(tmp_path):
     PIXELS.assign(label=[np.nan, *LABELS[1:]]).to_csv(tmp_path / "a.csv", na_rep="NaN")
-    assert "line 2 has no label" in refusal(tmp_path)
+    assert "line 2: it has no label" in refusal(tmp_path)
