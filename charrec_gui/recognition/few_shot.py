@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from charrec_gui.recognition.answer import Answer, Candidate
+from charrec_gui.recognition.doubts import HINTS
 from charrec_gui.recognition.ranking import TOP
-from training.ink.framing import frame
+from training.ink.framing import frame, frame_with_flaw
 from training.ink.glyph import Array, Glyph, Picture
 from training.ink.warps import warped
 from training.jobs import Job, Progress
@@ -23,6 +24,8 @@ from training.models.onnx_file import model_bytes, weights_of
 from training.models.skip_network import WITH_SKIP, weights_with_skip
 
 _SAMPLES_A_STEP = 8
+_LIKE_SEVERAL = Message("It is like more than one class.")
+_LIKE_NONE = Message("It is not close to any class.")
 
 
 class FewShotClassifier(NamedTuple):
@@ -31,18 +34,17 @@ class FewShotClassifier(NamedTuple):
     extractor: Model
 
     def read(self, glyph: Glyph) -> Answer:
-        framed = frame(glyph, self.extractor.card.framing)
+        framed = frame_with_flaw(glyph, self.extractor.card.framing)
         if framed is None:
             return Answer()
-        [odds] = self.head.log_odds(self.extractor.run(framed[None]).features)
+        [odds] = self.head.log_odds(self.extractor.run(framed.frame[None]).features)
         shares = softmax(np.logaddexp(0, odds)).tolist()
         ranked = tuple(Candidate(self.labels[n], shares[n]) for n in np.argsort(-odds)[:TOP])
-        is_sure, hint = ranked[0].confidence >= Calibration().sure_above, None
-        if not is_sure and np.count_nonzero(odds > 0) > 1:
-            hint = Message("It is like more than one class.")
-        elif not is_sure:
-            hint = Message("It is not close to any class.")
-        return Answer(*ranked[0], is_sure, ranked, frame=framed, hint=hint)
+        hint = HINTS.get(framed.flaw)
+        if not hint and ranked[0].confidence < Calibration().sure_above:
+            is_between = np.count_nonzero(odds > 0) > 1
+            hint = _LIKE_SEVERAL if is_between else _LIKE_NONE
+        return Answer(*ranked[0], not hint, ranked, frame=framed.frame, hint=hint)
 
 
 class FewShotLearner:

@@ -11,6 +11,7 @@ import numpy as np
 
 from training.ink.glyph import Array
 from training.models.layers import OnnxNode
+from training.models.skip_network import feature_scales
 
 WARPS_A_SAMPLE = 12
 """With five samples a class. They stand in for the drawings that the user did not make."""
@@ -18,7 +19,7 @@ ROOT_OFFSET = 1e-3
 """Added to features before their square root, whose slope at zero is infinite."""
 _SHRINKAGE = 3.0
 """The mean variance times this is added in every direction: few samples show too few of them."""
-_RADIUS = 0.3
+_RADIUS = 0.29
 """A squared distance, for each feature. About nine in ten new drawings of a class lie within it."""
 _SHARPNESS = 80.0
 """Turns squared distances, for each feature, into log odds."""
@@ -51,9 +52,11 @@ def fit_head(products: Array, sums: Array, counts: Array) -> DistanceHead:
     `products` sums each sample's outer product. `sums` and `counts` have a row for each class.
     """
     means, width = sums / counts.clip(min=1)[:, None], len(products)
-    covariance = (products - means.T @ sums) / counts.sum()
+    scales = feature_scales(width)
+    covariance = (products - means.T @ sums) / counts.sum() * np.outer(scales, scales)
     covariance += np.eye(width) * (_SHRINKAGE * np.trace(covariance) / width + 1e-9)
-    projection = np.linalg.inv(np.linalg.cholesky(covariance)).T * np.sqrt(_SHARPNESS / width)
+    whitening = np.linalg.inv(np.linalg.cholesky(covariance)).T
+    projection = scales[:, None] * whitening * np.sqrt(_SHARPNESS / width)
     # The more classes share the rest, the higher the odds must be for the same confidence.
     offset = _SHARPNESS * _RADIUS + np.log(len(means))
     parts = (projection, means @ projection, offset)

@@ -6,10 +6,19 @@ scribble to it. So the head also sees the layer before that block.
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from training.ink.glyph import Array
 from training.models.network import named_network
 
 PLAIN, WITH_SKIP = "deep", "deep-skip"
+_LAST_BLOCK_SCALE = 0.4
+"""Its features help with shapes that resemble characters, but they mislead on others."""
+
+
+def feature_scales(count: int) -> Array:
+    """How much each feature counts. A fifth are the last block's, after four quarters."""
+    return np.where(np.arange(count) < count * 4 // 5, 1, _LAST_BLOCK_SCALE)
 
 
 def weights_with_skip(plain: Mapping[str, Array]) -> dict[str, Array]:

@@ -3,6 +3,7 @@ import numpy as np
 from charrec_gui.recognition.few_shot import FewShotLearner
 from tests.drawings import DIGITS, on_paper
 from tests.shapes import SHAPES, drawn_shape
+from training.ink.glyph import as_strokes
 from training.jobs import finish
 
 NAMES = ["star", "spiral", "cross", "zigzag", "grid", "heart"]
@@ -18,7 +19,8 @@ def test_any_shape_is_read_and_others_are_not_sure():
     answers = [classifier.read(drawn_shape(name, rng)) for name in NAMES * 10]
     assert np.mean([each.label for each in answers] == np.array(NAMES * 10)) >= 0.95
     assert np.mean([each.sure for each in answers]) >= 0.8
-    unlike = [*(drawn_shape(name, rng) for name in SHAPES if name not in NAMES), *DIGITS.values()]
+    unlike = [drawn_shape(name, rng) for name in SHAPES if name not in NAMES]
+    unlike += map(as_strokes, DIGITS.values())
     assert sum(classifier.read(glyph).sure for glyph in unlike) <= 2
     assert classifier.read(np.asarray(on_paper(SHAPES["star"]))).label == "star"
     assert classifier.read([]).label is None

@@ -28,7 +28,7 @@ def test_any_shape_is_learned_and_others_are_not_sure_even_after_a_resume(train,
     assert isinstance(carry_out(run, Control(), lambda _: None), Finished)
     assert_reads(run.model_path, TAUGHT)
     recognizer = Recognizer(run.model_path)
-    assert Probe(recognizer.model).layers(recognizer.predict(SHAPES["star"]).frame)
+    assert Probe(recognizer.model).layers(recognizer.predict(DIGITS["7"]).frame)
 
 
 @pytest.mark.slow
