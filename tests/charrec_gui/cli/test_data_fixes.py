@@ -8,6 +8,7 @@ def numbers(*arguments):
     return [record["number"] for record in records("data", "find", "mine", *arguments)]
 
 
+@pytest.mark.slow
 def test_faults_are_found_and_fixed_without_touching_the_source(tmp_path):
     source = faulty_digits(tmp_path / "mine.jsonl")
     before = source.read_bytes()

@@ -93,6 +93,7 @@ def test_one_changed_point_fails_the_checksum(mirror_folder, tmp_path):
     assert needs_download("pendigits")
 
 
+@pytest.mark.slow
 def test_hijja_is_accepted_as_its_publisher_packs_it(mirror_folder, tmp_path):
     repacked = tmp_path / "mirror/hijja/Hijja2.zip"
     repacked.parent.mkdir(parents=True)
@@ -113,6 +114,7 @@ def test_a_damaged_copy_can_be_got_again(mirror, home):
     assert len(finish(open_set("pendigits"))) == 10_992
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("info", known_sets(), ids=lambda info: info.name)
 def test_each_set_is_as_listed_and_upright(info, request, shipped):
     is_public = info.name in CATALOGUE
@@ -132,6 +134,7 @@ def test_each_set_is_as_listed_and_upright(info, request, shipped):
     )
 
 
+@pytest.mark.slow
 def test_the_starter_sample_is_small_and_keeps_mnists_splits_apart(full_set):
     assert (RESOURCES / "starter-digits.npz").stat().st_size < 1_500_000
     starter, mnist = finish(open_set("starter-digits")), full_set("mnist")

@@ -63,12 +63,8 @@ def table_entries(
         if column is None and given:
             raise CharrecError("{} has no column with the names of these pictures", file)
         if column is not None:
-            is_clear = (
-                table.named(LABEL_NAMES)
-                or not table.has_header
-                or given
-                or description.given.label_column
-            )
+            is_chosen = given or description.given.label_column
+            is_clear = is_chosen or table.named(LABEL_NAMES) or not table.has_header
             labels = None if is_clear or not has_labels else ()
             found = annotations(table.without(column), description, labels)
             tables[file] = table.lines, table.cells[column], matches, found
@@ -83,6 +79,9 @@ def table_entries(
             entry = Entry(file, found.labels[row], row_split, found.writers[row])
             if not any(entry[1:]):
                 continue
+            if row_split == "train" and not found.splits[row] and "/" not in names[row]:
+                # In train.csv, 1.png is not test/1.png, even if train/1.png is missing.
+                candidates = [each for each in candidates if "test" not in _splits(pictures[each])]
             candidates = _narrowed(candidates, pictures, names[row], entry)
             if len(candidates) > 1:
                 meant = listed([pictures[each].key for each in candidates], 3)
@@ -168,6 +167,10 @@ def _matches(cells: Sequence[str], index: dict[str, list[int]]) -> Matches:
     return []
 
 
+def _splits(picture: File) -> set[str | None]:
+    return set(map(split_named, picture.path.parts[:-1]))
+
+
 def _narrowed(
     candidates: list[int], pictures: Sequence[File], name: str, entry: Entry
 ) -> list[int]:
@@ -179,7 +182,7 @@ def _narrowed(
         each: (
             path.is_relative_to(folder),
             path == folder / name,
-            any(split_named(each) == entry.split for each in path.parts[:-1]),
+            entry.split in _splits(pictures[each]),
             entry.label in path.parts[:-1],
             name.endswith((path.name, path.stem)),
         )

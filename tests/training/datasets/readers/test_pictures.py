@@ -174,3 +174,9 @@ def test_a_test_folder_called_unknown_is_no_class(root):
     samples = read(pictures_at(root, "train/3/a.png train/7/a.png test/unknown/a.png"))
     assert samples.info.labels == ("3", "7")
     assert "test/unknown" in notes_of(samples)
+
+
+def test_a_training_label_does_not_go_to_a_test_picture_of_the_same_name(root):
+    pictures_at(root, "train/1.png train/2.png test/1.png test/3.png")
+    (root / "train.csv").write_text("id,label\n1,a\n2,b\n3,a")
+    assert by_file(read(root)) == {"train/1.png": ("a", "train"), "train/2.png": ("b", "train")}
