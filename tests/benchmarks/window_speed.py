@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from tests.benchmarks.measuring import (
     finish_work,
@@ -79,8 +80,9 @@ def at_long_work(window, folder):
     charrec("data", "export", "mnist", folder / "table.csv")
     with longest_stall("Importing MNIST as CSV"):
         dialog = window.page("data").import_path(folder / "table.csv")
-        wait(dialog.keep.isEnabled)
-        dialog.keep.click()
+        keep = next(each for each in dialog.findChildren(QPushButton) if each.text() == "Import")
+        wait(keep.isEnabled)
+        keep.click()
         wait(lambda: window.page("data").selection.chosen.name == "table")
     window.show_page("report")
     rest(0.3)

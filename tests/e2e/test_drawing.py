@@ -119,7 +119,7 @@ def test_the_window_starts_without_heavy_libraries_and_never_imports_torch():
 import os, sys
 from charrec_gui.ui.application import PAGES, Preferences, QApplication, open_window
 app, window = QApplication([]), open_window(Preferences())
-assert not {"pandas", "pyqtgraph", "onnx"} & set(sys.modules)
+assert not {"pandas", "pyqtgraph", "onnx", "training.datasets.readers"} & set(sys.modules)
 for entry in PAGES:
     window.show_page(entry.name)
 window.close()

@@ -37,6 +37,7 @@ window.close()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc for what native code opens")
 def test_nothing_but_a_download_opens_a_connection(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(WATCH)
