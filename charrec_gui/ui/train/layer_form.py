@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QSignalBlocker, Signal
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QWidget
 
-from charrec_gui.ui.widgets.controls import STRETCH, column, label, panel, row
+from charrec_gui.ui.widgets.controls import STRETCH, Part, column, label, panel, row
 from charrec_gui.ui.widgets.network_diagram import setting_title
 from charrec_gui.ui.widgets.translation import tr
 from training.models.layers import AnyLayer
@@ -29,7 +29,7 @@ class _Number(QDoubleSpinBox):
         self.setToolTip(tr("From {:g} to {:g}").format(self.minimum(), self.maximum()))
         self.setFixedWidth(88)
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         if self.locale().toDouble(text)[0] > self.maximum():
             return QValidator.State.Intermediate, text, position
         return super().validate(text, position)
@@ -76,7 +76,7 @@ class LayerForm(QWidget):
         for name, field in self._fields.items():
             field.setAccessibleName(setting_title(name))
             field.setMinimumHeight(34)
-        parts = [
+        parts: list[Part] = [
             column(label(setting_title(name), "muted"), field, spacing=2)
             for name, field in self._fields.items()
         ]
