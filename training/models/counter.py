@@ -18,7 +18,8 @@ from training.models.session import INPUT, Session, open_session
 
 COUNTER_PATH = RESOURCES / "models/counter.onnx"
 SIDE = 24
-SEVERAL_ABOVE = 0.5
+SEVERAL_ABOVE = 0.4
+"""Chosen on training samples: most touching pairs are caught, and 1% or less of single ones."""
 _SAMPLES_A_LABEL = 40
 _MOST_FALSE_ALARMS = 0.12
 """Ordinary characters get about 1%."""
