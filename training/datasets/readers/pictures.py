@@ -134,6 +134,8 @@ def _samples(pictures: Sequence[_Labelled], description: Description) -> Iterato
     for picture, pages in zip(pictures, results, strict=True):
         if isinstance(pages, Message):
             description.skip_or_stop(str(picture.file), pages)
+        elif not pages:
+            description.leave_out([picture.file.key], Message("the file is empty"))
         else:
             with_pages += [picture.file.key] * (len(pages) > 1)
             yield from pages
@@ -149,7 +151,7 @@ def _pages(picture: _Labelled) -> list[Sample] | Message:
         with file.opened() as opened:
             size = opened.seek(0, io.SEEK_END)
             opened.seek(0)
-            for page in pages_of(opened):
+            for page in pages_of(opened) if size else ():
                 pixels = page.read()
                 photo = photos.compressed(
                     pixels, size if file.name.endswith(_LOSSY_SUFFIXES) else None

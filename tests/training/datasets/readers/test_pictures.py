@@ -90,9 +90,11 @@ def test_whatever_is_left_out_is_named(root):
     for folder in ("4", "5"):
         (train / folder).mkdir()
     (train / "5/scan.pdf").write_bytes(b"%PDF")
+    (train / "3/empty.jpg").touch()
     (train / "6").symlink_to(root / "gone")
     samples = read(root)
     assert samples.info.labels == ("3", "7")
+    assert "3/empty.jpg" in notes_of(samples)
     for name in ("train/4", "train/5/scan.pdf", "train/6", "test/1.png", "figures/plot.png"):
         assert name in notes_of(samples)
 
