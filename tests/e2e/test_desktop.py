@@ -34,7 +34,7 @@ from training.runs.summaries import import_model
 SAME_IN_ARABIC = (
     "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Del Enter MNIST LeCun Cortes Burges "
     "CC BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd "
-    "SVG"
+    "SVG Alt Return PyTorch ReLU brisk deep-skip"
 )
 
 
@@ -67,7 +67,7 @@ def test_the_arabic_window_has_no_english_and_mirrors_all_but_ink_and_plots(user
     record = [card.device, *(f"{source.name} {source.credit}" for source in card.data)]
     names += re.findall(r"[A-Za-z-]+", " ".join(record))
     words = set(re.findall(r"[A-Za-z][A-Za-z-]+", " ".join(texts_of(window))))
-    assert words - {re.sub(r"\d", "", name) for name in names} == set()
+    assert sorted(words - {re.sub(r"\d", "", name) for name in names}) == []
     assert window.isRightToLeft()
     for part in (
         window.page("draw").canvas,

@@ -13,7 +13,7 @@ from charrec_gui.ui.widgets.network_diagram import setting_title
 from charrec_gui.ui.widgets.translation import tr
 from training.models.layers import AnyLayer
 
-_HEIGHT = 58
+_FIELD_HEIGHT = 36
 
 
 class _Number(QDoubleSpinBox):
@@ -51,7 +51,7 @@ class LayerForm(QWidget):
         )
         self._holder = row(self._body)
         self.setLayout(self._holder)
-        self.setFixedHeight(_HEIGHT)
+        self.setFixedHeight(self.fontMetrics().height() * 3 // 2 + _FIELD_HEIGHT)
 
     def show_layer(self, layer: AnyLayer | None) -> None:
         """The fields stay for the same kind of layer, so that the one in use keeps the focus."""
@@ -75,7 +75,7 @@ class LayerForm(QWidget):
                 box.toggled.connect(partial(self._take, setting.name))
         for name, field in self._fields.items():
             field.setAccessibleName(setting_title(name))
-            field.setMinimumHeight(34)
+            field.setMinimumHeight(_FIELD_HEIGHT - 2)
         parts: list[Part] = [
             column(label(setting_title(name), "muted"), field, spacing=2)
             for name, field in self._fields.items()

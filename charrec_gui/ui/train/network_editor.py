@@ -29,6 +29,7 @@ class NetworkEditor(QWidget):
         self._earlier: list[Network | None] = []
         self._diagram, self._form, self._total = NetworkDiagram(), LayerForm(), label(role="muted")
         self._names = chooser(tr("Network"), network_names())
+        self._names.setMinimumContentsLength(7)
         self._names.setPlaceholderText(tr("Your own"))
         self._names.setToolTip(tr("The layers that turn pixels into an answer."))
         additions = {

@@ -5,7 +5,7 @@ from typing import Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QTabWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QTabWidget
 
 from charrec_gui.ui.shell.page import GAP, Page
 from charrec_gui.ui.shell.workspace import Workspace
@@ -42,17 +42,18 @@ class TrainPage(Page):
         editor, form = NetworkEditor(state, self), RecipeForm(state, self)
         self.menus = {"file": [self.start, *form.commands], "edit": editor.commands}
 
-        self._tabs = QTabWidget()
+        self._tabs, scrolled = QTabWidget(), QScrollArea(widgetResizable=True)
+        scrolled.setWidget(form)
         for title, tab in (
             (tr("Network"), editor),
-            (tr("Advanced"), form),
+            (tr("Advanced"), scrolled),
             (tr("Curves"), self.curves),
         ):
             self._tabs.addTab(tab, title)
             tab.setContentsMargins(0, 4, 0, 6)
         start, setup = self.start.button("primary"), TrainSetup(state)
         start.setObjectName("start")
-        left = panel(column(setup, self._problem, start, grow=setup, spacing=10), 290)
+        left = panel(column(setup, self._problem, start, grow=setup, spacing=10), 280)
         right = column(RunStatus(trainer, *self._buttons), self._tabs, grow=self._tabs, spacing=4)
         self.lay_out(row(left, right, grow=right, spacing=GAP))
 

@@ -16,6 +16,8 @@ from training.outputs import check_output
 from training.runs.recipe import RECIPE_FILE_KIND, OptimiserName, load_recipe, save_recipe
 from training.runs.run import DeviceChoice
 
+_NARROWEST_FIELD = 90
+
 
 class RecipeForm(QWidget):
     def __init__(self, state: TrainState, page: Page) -> None:
@@ -112,6 +114,8 @@ class RecipeForm(QWidget):
 
 
 def _add_row(form: QFormLayout, field: QWidget, tip: str) -> None:
+    form.setSpacing(8)
+    field.setMinimumWidth(_NARROWEST_FIELD)
     form.addRow(field.accessibleName(), field)
     for part in (field, form.labelForField(field)):
         part.setToolTip(tip)

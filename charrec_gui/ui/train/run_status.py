@@ -11,7 +11,7 @@ from charrec_gui.ui.widgets.translation import tr, translated
 from training.durations import duration
 from training.runs.events import Failed, Status, Step, Stopped
 
-_DETAIL_LINES = 3
+_DETAILS_HEIGHT, _ONE_LINE_HEIGHT = 76, 30
 
 
 class _Description(NamedTuple):
@@ -30,9 +30,8 @@ class RunStatus(QFrame):
             label(role="muted", wrap=True),
         )
         self._headline.setMinimumHeight(34)
-        scrolled = QScrollArea(widgetResizable=True)
+        self._notes = scrolled = QScrollArea(widgetResizable=True)
         scrolled.setWidget(panel(column(self._details, STRETCH)))
-        scrolled.setFixedHeight(_DETAIL_LINES * self.fontMetrics().lineSpacing() + 4)
         layout = column(row(self._headline, *actions, grow=self._headline), self._bar, scrolled)
         layout.setContentsMargins(14, 10, 14, 8)
         self.setLayout(layout)
@@ -42,11 +41,17 @@ class RunStatus(QFrame):
     def _show(self) -> None:
         history, (headline, details, done) = self._trainer.history, self._describe()
         if started := history.started:
-            device = (started.device_name, started.precision, started.device_note)
+            device = (started.device_name, started.precision)
             details = " · ".join(map(translated, filter(None, (details, *device))))
         self._headline.setText(headline)
         # The latest notice comes first: those at the end of a run qualify its score.
-        self._details.setText("\n".join([details, *map(translated, reversed(history.notices))]))
+        notices = list(map(translated, reversed(history.notices)))
+        if started and started.device_note:
+            notices.append(
+                tr("No graphics card is used: {}.").format(translated(started.device_note))
+            )
+        self._details.setText("\n".join([details, *notices]))
+        self._notes.setFixedHeight(_DETAILS_HEIGHT if self._trainer.run else _ONE_LINE_HEIGHT)
         self._bar.show_share(done)
 
     def _describe(self) -> _Description:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from charrec_gui.ui.train.choices import TrainState
@@ -18,14 +19,26 @@ _NAME = Qt.ItemDataRole.UserRole
 _CHECKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
+class _TickList(QListWidget):
+    """A click anywhere on a row ticks it."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if item := self.itemAt(event.position().toPoint()):
+            item.setCheckState(_CHECKS[item.checkState() != _CHECKS[True]])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 2 * self.fontMetrics().height())
+
+
 class TrainSetup(QWidget):
     def __init__(self, state: TrainState) -> None:
         super().__init__()
         self._state = state
         self._listed: dict[str, SetInfo] | None = None
-        self._sets = explained(
-            QListWidget(), tr("The labelled samples that the model learns from.")
-        )
+        self._sets = explained(_TickList(), tr("The labelled samples that the model learns from."))
         self._sets.setAccessibleName(tr("Data"))
         self._sets.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self._sets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -91,4 +104,4 @@ class TrainSetup(QWidget):
             item = QListWidgetItem(f"{set_title(name)} · {note}\n{about}".strip(), self._sets)
             item.setData(_NAME, name)
             item.setToolTip(about)
-            item.setSizeHint(QSize(0, (1 + bool(about)) * self.fontMetrics().lineSpacing() + 8))
+            item.setSizeHint(QSize(0, self.fontMetrics().size(0, item.text()).height() + 16))

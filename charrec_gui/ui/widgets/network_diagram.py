@@ -15,6 +15,7 @@ from training.models.network import Network
 from training.models.network_rows import Position, Row, rows_of
 
 _PICTURE_HEIGHT, _CAPTION_HEIGHT, _WIDEST_COLUMN = 78, 20, 96
+_LEAST_TABLE_HEIGHT = 60
 _MOST_SHEETS, _MOST_UNITS = 7, 9
 
 
@@ -45,6 +46,7 @@ class NetworkDiagram(QWidget):
         table.setAccessibleName(tr("Layers"))
         table.setHeaderLabels([tr("Layer"), tr("Settings"), tr("Output shape"), tr("Parameters")])
         table.setRootIsDecorated(False)
+        table.setMinimumHeight(_LEAST_TABLE_HEIGHT)
         table.setItemsExpandable(False)
         table.header().setDefaultAlignment(leading())
         table.header().setStretchLastSection(False)
@@ -155,8 +157,10 @@ class _Picture(QWidget):
                 flags = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
                 painter.drawText(cell, flags | Qt.TextFlag.TextDontClip, caption)
                 if index:
-                    arrow = QRectF(cell.left() - 7, area.top(), 14, area.height())
-                    painter.drawText(arrow, Qt.AlignmentFlag.AlignCenter, "›")
+                    x, y = cell.left(), area.center().y()
+                    painter.drawPolyline(
+                        [QPointF(x - 1, y - 3), QPointF(x + 2, y), QPointF(x - 1, y + 3)]
+                    )
                 if row.shape:
                     colour = SERIES[len(row.shape) == 1] if row.parameters else theme.muted
                     self._paint_tensor(painter, row.shape, area, QColor(colour))

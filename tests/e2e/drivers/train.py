@@ -45,8 +45,11 @@ class TrainDriver(Driver):
         tabs.setCurrentIndex(list(map(tabs.tabText, range(tabs.count()))).index(title))
 
     def tick_only(self, *names):
+        sets = self.find(QListWidget, "Data")
         for name, item in self._sets():
-            item.setCheckState(Qt.CheckState.Checked if name in names else Qt.CheckState.Unchecked)
+            if (name in names) != (name in self.ticked):
+                self.click_index(sets, sets.indexFromItem(item))
+        assert self.ticked == list(names)
 
     def start(self, data=None, epochs=None):
         if data:
