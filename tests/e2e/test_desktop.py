@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QComboBox,
+    QGraphicsScene,
     QHeaderView,
     QLabel,
     QLineEdit,
@@ -56,7 +57,9 @@ def texts_of(window):
             yield widget.placeholderText()
         elif isinstance(widget, QComboBox):
             yield from map(widget.itemText, range(widget.count()))
-    yield from (action.text() for action in window.findChildren(QAction))
+    for action in window.findChildren(QAction):
+        if not isinstance(action.parent(), QGraphicsScene):  # pyqtgraph's menu is switched off.
+            yield action.text()
 
 
 @pytest.mark.parametrize("language", ["ar"])
