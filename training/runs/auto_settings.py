@@ -10,7 +10,7 @@ _MOST_CLASSES_FOR_SWIFT = 16
 """With more, classes differ in small details, and the run is long enough for more layers."""
 _SEEN_A_CLASS_SQUARED = 420
 _FEWEST_CLASSES_COUNTED, _MOST_CLASSES_COUNTED = 8, 36
-_BRISK_COST = 2
+_BRISK_COST = 2.75
 """The time that `brisk` takes for a sample, compared with `swift`."""
 _LEAST_EPOCHS = 0.6
 _MILD_STRENGTH = 0.5
