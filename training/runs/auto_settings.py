@@ -14,8 +14,6 @@ _BRISK_COST = 2.75
 """The time that `brisk` takes for a sample, compared with `swift`."""
 _LEAST_EPOCHS = 0.6
 _MILD_STRENGTH = 0.5
-_SHORT_RUN = 80_000
-"""Samples seen. That is too few to learn from strong warps."""
 _EPOCHS_TO_MEMORISE = 12
 
 
@@ -34,10 +32,8 @@ def auto_samples_seen(network: str, samples: int, classes: int) -> float:
 
 def auto_augmentation(epochs: float, samples: int, classes: int) -> float:
     """The more often each sample is shown, the more it has to be varied."""
-    is_short = epochs * samples < _SHORT_RUN and epochs < _EPOCHS_TO_MEMORISE
-    if epochs < 2 or is_short:
+    if epochs < _EPOCHS_TO_MEMORISE:
         return _MILD_STRENGTH
-    strength = 0.5 + 0.2 * math.log(epochs)
     # Strong warps blur what many samples could teach, but a handful shows too few writers.
-    strongest = min(max(2 - 0.21 * math.log(samples / classes), 1.0), 1.5)
-    return round(min(strength, strongest), 1)
+    strongest = min(max(2 - 0.21 * math.log(samples / classes), 0.7), 1.5)
+    return round(min(0.4 + 0.2 * math.log(epochs), strongest), 1)

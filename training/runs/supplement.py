@@ -22,7 +22,8 @@ GENERATED = SetInfo(name="generated", credit=_CREDIT, synthetic=True)
 SUPPLEMENT = SetInfo(name="supplement", credit=_CREDIT, synthetic=True)
 """The ways of writing that a set may lack, and scribbles."""
 
-_DRAWINGS_A_CLASS, _SCRIBBLES = 500, 2500
+_DRAWINGS_A_SCRIBBLE = 5
+"""More scribbles would cost accuracy on untidy writing."""
 _LEAST_CONFIRMED_SHARE = 0.75
 """Of the classes named after characters. A mirrored 0, 1 or 8 is right only by chance."""
 _LEAST_KNOWN_SHARE = 0.5
@@ -68,11 +69,12 @@ def supplement(setup: Setup, frames: Array, targets: Array) -> Job[Supplement]:
 
 def _for_known_classes(plan: Plan, known: set[str], frames: Array, targets: Array) -> Supplement:
     parts = {
-        index: packed_frames(label, _DRAWINGS_A_CLASS, plan.framing)
+        index: packed_frames(label, PACKED_CHARACTERS[label], plan.framing)
         for index, label in enumerate(plan.labels)
         if label in known
     }
-    parts[len(plan.labels)] = packed_frames(SCRIBBLES, _SCRIBBLES, plan.framing)
+    scribbles = sum(map(len, parts.values())) // _DRAWINGS_A_SCRIBBLE
+    parts[len(plan.labels)] = packed_frames(SCRIBBLES, scribbles, plan.framing)
     added = np.concatenate(list(parts.values()))
     added_targets = np.repeat(list(parts), [len(part) for part in parts.values()])
 
@@ -82,7 +84,7 @@ def _for_known_classes(plan: Plan, known: set[str], frames: Array, targets: Arra
         is_clear = np.isin(_nearest_class(added, frames, targets), list(parts))
         added, added_targets = added[is_clear], added_targets[is_clear]
         notes.append(Message("These classes get no generated drawings: {}", " ".join(others)))
-    scribbles = np.count_nonzero(added_targets == len(plan.labels))
+    scribbles = int(np.count_nonzero(added_targets == len(plan.labels)))
     note = Message(
         "Added {:,} generated drawings of {} classes, and {:,} scribbles and numbers "
         "that the model should not be sure of.",

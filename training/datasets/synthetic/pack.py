@@ -5,13 +5,13 @@ grid: x, y, and whether it starts a stroke or a drawing.
 """
 
 from functools import cache
-from itertools import compress
+from itertools import compress, pairwise
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from training.datasets.alphabets import CHARACTERS
+from training.datasets.alphabets import ALPHABETS
 from training.datasets.synthetic.scribbles import scribble
 from training.datasets.synthetic.writing import DOT_SIZE, write
 from training.folders import RESOURCES
@@ -20,19 +20,22 @@ from training.ink.glyph import Array, Box, Strokes, fitted_into
 
 PACK_PATH = RESOURCES / "generated-drawings.npz"
 SCRIBBLES = "scribbles"
-# A character that is only a dot has no shape to learn.
-PACKED_CHARACTERS = frozenset(
-    label
-    for label, character in CHARACTERS.items()
+_SCRIBBLE_COUNT = 2000
+_DRAWINGS_AN_ALPHABET, _MOST_DRAWINGS = 14_000, 1000
+PACKED_CHARACTERS = {
+    label: min(_DRAWINGS_AN_ALPHABET // len(alphabet.members), _MOST_DRAWINGS)
+    for alphabet in ALPHABETS.values()
+    for label, character in alphabet.members.items()
+    # A character that is only a dot has no shape to learn.
     if any(variant.size >= DOT_SIZE for variant in character.variants)
-)
-DRAWINGS_A_CHARACTER, SCRIBBLE_COUNT = 500, 3000
+}
+"""With the number of drawings of each."""
 
 _GRID = 127
 _OVERSAMPLING = 2
 _STROKE_START, _DRAWING_START = 1, 2
 _LONGEST_DOT = 0.12 * _GRID
-_SHEET_LENGTH = 20
+_SHEET_LENGTH = 40
 """Drawings that share a pen. They are framed as one tall picture, which is far faster."""
 _PEN_RANGE = 0.85, 1.2
 _DOT_PEN_RANGE = 0.4, 1.1
@@ -40,8 +43,7 @@ _DOT_PEN_RANGE = 0.4, 1.1
 
 
 def write_pack(path: Path) -> None:
-    counts = dict.fromkeys(sorted(PACKED_CHARACTERS), DRAWINGS_A_CHARACTER)
-    counts[SCRIBBLES] = SCRIBBLE_COUNT
+    counts = PACKED_CHARACTERS | {SCRIBBLES: _SCRIBBLE_COUNT}
     # Columns compress better than rows.
     arrays = {kind: np.asfortranarray(generated_points(kind, counts[kind])) for kind in counts}
     np.savez_compressed(path, allow_pickle=False, **arrays)
@@ -58,7 +60,7 @@ def generated_points(kind: str, count: int) -> Array:
 
 @cache
 def packed_frames(kind: str, count: int, framing: Framing) -> Array:
-    """Frames of the first `count` drawings of a character or of SCRIBBLES."""
+    """Frames of up to `count` drawings of a character or of SCRIBBLES."""
     with np.load(PACK_PATH) as pack:
         points = pack[kind]
     starts = np.flatnonzero(points[:, 2] == _DRAWING_START)
@@ -89,7 +91,8 @@ def _framed_sheet(points: Array, framing: Framing, rng: np.random.Generator) -> 
     starts = np.flatnonzero(points[:, 2] >= _STROKE_START)
     low, high = (limit.reduceat(points[:, :2], starts) for limit in (np.minimum, np.maximum))
     is_dot = (high - low).max(axis=1) < _LONGEST_DOT
-    strokes = np.split(np.rint(pixels).astype(np.int32), starts[1:])
+    pixels = np.rint(pixels).astype(np.int32)
+    strokes = [pixels[start:end] for start, end in pairwise([*starts.tolist(), None])]
     sheet = np.zeros(((drawing[-1] + 1) * framing.size, framing.size), np.uint8)
     for chosen, width in ((~is_dot, pen), (is_dot, dot_pen)):
         if chosen.any():
