@@ -16,6 +16,8 @@ _HIGH, _LOW = 0.25, 0.78
 """A dash lies between these levels, and a point or a comma below them."""
 _POINT_SIZE, _COMMA_HEIGHT, _COMMA_WIDTH = 0.3, 0.8, 0.45
 _COMMA_ASPECT, _SHORTEST_COMMA = 1.35, 0.17
+_COMMA_TOP = 0.62
+"""The loose stem of a 4 starts higher."""
 _DASH_ASPECT, _SHORTEST_DASH, _TALLEST_DASH = 1.6, 0.14, 0.35
 _COLON_HEIGHT = 0.3
 _PLUS_HEIGHT, _PLUS_ASPECT = 0.9, 1.6
@@ -29,7 +31,7 @@ _STRAIGHT = 0.22
 _LEAST_SLANT = 0.08
 _MAYBE_SLASH, _LIKELY_SLASH = 0.2, 0.55
 """For a stroke's slant plus its height above the digits'. Many people slant their 1 this far."""
-_SLASH_HEIGHT = 1.12
+_SLASH_HEIGHT = 1.17
 
 
 def sign_of(parts: Sequence[Box], others: Sequence[Box], height: float, frame: Picture) -> str:
@@ -46,7 +48,7 @@ def sign_of(parts: Sequence[Box], others: Sequence[Box], height: float, frame: P
             max(_COMMA_ASPECT * wide, _SHORTEST_COMMA) < tall < _COMMA_HEIGHT
             and wide < _COMMA_WIDTH
         ):
-            return ","
+            return "," if level - tall / 2 > _COMMA_TOP else ""
         return "." if max(wide, tall) < _POINT_SIZE else ""
     if level < _HIGH:
         return ""
