@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from charrec_gui.recognition.answer import Answer, Candidate
-from charrec_gui.recognition.doubts import HINTS
+from charrec_gui.recognition.doubts import HINTS, Doubt
 from charrec_gui.recognition.ranking import TOP
 from training.ink.framing import frame, frame_with_flaw
 from training.ink.glyph import Array, Glyph, Picture
@@ -40,7 +40,7 @@ class FewShotClassifier(NamedTuple):
         [odds] = self.head.log_odds(self.extractor.run(framed.frame[None]).features)
         shares = softmax(np.logaddexp(0, odds)).tolist()
         ranked = tuple(Candidate(self.labels[n], shares[n]) for n in np.argsort(-odds)[:TOP])
-        hint = HINTS.get(framed.flaw)
+        hint = HINTS.get(Doubt(framed.flaw))
         if not hint and ranked[0].confidence < Calibration().sure_above:
             is_between = np.count_nonzero(odds > 0) > 1
             hint = _LIKE_SEVERAL if is_between else _LIKE_NONE

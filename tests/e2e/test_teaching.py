@@ -112,3 +112,12 @@ def test_a_new_alphabet_is_typed_drawn_trained_and_read(user):
         draw.reads(slanted(strokes, 0.06), label)
         user.press("Return")
     assert draw.written == "".join(SYMBOLS)
+
+
+def test_a_picture_dropped_on_the_canvas_is_tried_and_not_added(user, tmp_path):
+    for label, strokes in (("seven", SEVEN), ("beh", BEH)):
+        drawn.add_drawing("ours", label, as_strokes(strokes))
+    on_paper(SEVEN).save(tmp_path / "scan.png")
+    teach = TeachDriver(user)
+    teach.drop_files(tmp_path / "scan.png", on_canvas=True)
+    assert (teach.answer, teach.counts) == ("seven", {"seven": 1, "beh": 1})

@@ -31,6 +31,8 @@ class TeachPage(Page):
         super().__init__(workspace)
         self._opened: dict[str, TaughtSet] = {}
         """Kept, so that each set's edits can still be undone after a look at another."""
+        self._shown = ""
+        """The set that was open last."""
         self._form, self._editor = NewSetForm(), SetEditor(self)
         self._sets, self._progress = chooser(tr("Set")), label(role="muted")
         self._sets.setMinimumWidth(190)
@@ -50,12 +52,10 @@ class TeachPage(Page):
         self.setAcceptDrops(True)
 
         self._form.accepted.connect(self.banner.guarded(self._create))
-        self._form.cancelled.connect(self._catch_up)
+        self._form.cancelled.connect(partial(self._catch_up, may_be_any=True))
         self._sets.activated.connect(lambda: self.open(self._sets.currentData()))
         editor.changed.connect(self._show_progress)
         editor.files_wanted.connect(self._ask_for_files)
-        self._shown = ""
-        """The set that was open last."""
 
     def open(self, subject: str) -> None:
         """A drawn set's name. With none, ask for a new set."""
@@ -68,7 +68,7 @@ class TeachPage(Page):
                 self._form.ask(self._unused_name(), can_cancel=bool(names))
                 return
             self._shown = subject
-            taught = self._opened.setdefault(subject, TaughtSet(subject))
+            self._opened[subject] = taught = self._opened.get(subject) or TaughtSet(subject)
             taught.reload()
             self._sets.clear()
             for name in names:
@@ -109,12 +109,13 @@ class TeachPage(Page):
             else:
                 self._add_files(paths, self._class_at(point))
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, may_be_any: bool = False) -> None:
         """Other pages may have changed the set, or deleted it."""
         with self.banner.catching():
             sets = drawn.drawn_sets()
             self._form.clear()
-            taught_ones = [name for name in sets if name != drawn.MY_HANDWRITING]
+            # A first visit should start a set of symbols, even if there are corrections.
+            taught_ones = [name for name in sets if name != drawn.MY_HANDWRITING or may_be_any]
             latest = max(taught_ones, key=lambda name: sets[name].revision, default="")
             self.open(self._shown if self._shown in sets else latest)
 

@@ -68,9 +68,11 @@ class TeachDriver(Driver):
         self.pick_sample(label, index)
         self._click(badge_of(self._tile(label, index)).center())
 
-    def drop_files(self, *paths, card=None):
-        """On the card of a class, or else beside the cards."""
+    def drop_files(self, *paths, card=None, on_canvas=False):
+        """On the card of a class, on the canvas, or else beside the cards."""
         point = self.root.rect().topRight()
+        if on_canvas:
+            point = self.find(Canvas).mapTo(self.root, self.find(Canvas).rect().center())
         if card:
             point = (
                 self.find(ClassCards).viewport().mapTo(self.root, self._card(card).area.center())

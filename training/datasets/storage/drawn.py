@@ -67,8 +67,10 @@ def add_drawing(name: str, label: str, strokes: Strokes) -> int:
 
 def remove(name: str, ids: Iterable[int], labels: Iterable[str] = ()) -> None:
     """Remove drawings, and classes from the set's list."""
-    with _editing(name) as (database, _, classes):
-        database.executemany("DELETE FROM drawings WHERE id = ?", [(each,) for each in ids])
+    with _editing(name) as (database, set_id, classes):
+        database.executemany(
+            "DELETE FROM drawings WHERE id = ? AND set_id = ?", [(each, set_id) for each in ids]
+        )
         removed = set(labels)
         classes[:] = [label for label in classes if label not in removed]
 

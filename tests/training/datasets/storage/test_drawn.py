@@ -33,6 +33,7 @@ def test_deleted_sets_come_back_with_their_own_drawings_and_fixes():
     assert [each.samples for each in drawn.deleted_sets()] == [2, 3]
 
     fill(MY_HANDWRITING, "f")
+    drawn.remove(MY_HANDWRITING, [1])  # As a late undo would: it must not reach a deleted set.
     with pytest.raises(CharrecError, match="no fixes"):
         fixes.undo(opened(MY_HANDWRITING))
     names = [drawn.restore(MY_HANDWRITING), drawn.restore(MY_HANDWRITING), MY_HANDWRITING]
