@@ -7,6 +7,7 @@ shape that is far from every mean gets the same logit for all classes, so it is 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from training.ink.glyph import Array
@@ -55,7 +56,8 @@ def fit_head(products: Array, sums: Array, counts: Array) -> DistanceHead:
     scales = feature_scales(width)
     covariance = (products - means.T @ sums) / counts.sum() * np.outer(scales, scales)
     covariance += np.eye(width) * (_SHRINKAGE * np.trace(covariance) / width + 1e-9)
-    whitening = np.linalg.inv(np.linalg.cholesky(covariance)).T
+    # NumPy's inverse would hold the GIL, and with it the window.
+    whitening = cv2.invert(np.linalg.cholesky(covariance).astype(np.float32))[1].T
     projection = scales[:, None] * whitening * np.sqrt(_SHARPNESS / width)
     # The more classes share the rest, the higher the odds must be for the same confidence.
     offset = _SHARPNESS * _RADIUS + np.log(len(means))
