@@ -20,7 +20,7 @@ from training.runs.supplement import GENERATED, SUPPLEMENT, supplement
 
 _REHEARSED_FOR_EACH_NEW = 4
 _BALANCING_POWER, _MOST_REPEATS = 0.6, 20
-_LEAST_SUPPLEMENT, _MOST_SUPPLEMENT = 0.4, 1.0
+_LEAST_SUPPLEMENT, _MOST_SUPPLEMENT = 0.4, 0.8
 """Generated samples in an epoch, for each real one."""
 _LABELS_NAMED = 10
 

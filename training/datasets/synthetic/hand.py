@@ -80,3 +80,14 @@ def distorted(strokes: Strokes, rng: Generator) -> Strokes:
     cos, sin = np.cos(tilt), np.sin(tilt)
     points = points @ np.array([[stretch, 0], [-slant, 1]]) @ np.array([[cos, sin], [-sin, cos]])
     return np.split(points + 50, np.cumsum([len(stroke) for stroke in strokes])[:-1])
+
+
+def hurried(strokes: Strokes, rng: Generator) -> Strokes:
+    """Digits written fast are narrow and lean to the right, and their waist moves up or down."""
+    width, slant, waist = np.exp(rng.normal(-0.1, 0.14)), rng.normal(0.1, 0.15), rng.normal(0, 9)
+
+    def moved(x: Array, y: Array) -> Stroke:
+        y = y + waist * np.sin(np.pi * y.clip(0, 100) / 100)
+        return np.column_stack([x * width - y * slant, y])
+
+    return [moved(*stroke.T) for stroke in strokes]

@@ -11,7 +11,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from training.datasets.alphabets import ALPHABETS
+from training.datasets.alphabets import ALPHABETS, DIGITS
+from training.datasets.synthetic.hand import hurried
 from training.datasets.synthetic.scribbles import scribble
 from training.datasets.synthetic.writing import DOT_SIZE, write
 from training.folders import RESOURCES
@@ -52,10 +53,7 @@ def write_pack(path: Path) -> None:
 def generated_points(kind: str, count: int) -> Array:
     """The first `count` drawings of a character or of SCRIBBLES, the same every time."""
     rng = np.random.default_rng(list(kind.encode()))
-    drawings = (
-        scribble(rng) if kind == SCRIBBLES else write(kind, rng).strokes for _ in range(count)
-    )
-    return np.concatenate([_as_points(strokes) for strokes in drawings])
+    return np.concatenate([_as_points(_drawing(kind, rng)) for _ in range(count)])
 
 
 @cache
@@ -67,6 +65,14 @@ def packed_frames(kind: str, count: int, framing: Framing) -> Array:
     sheets = np.split(points, starts[_SHEET_LENGTH::_SHEET_LENGTH])[: -(-count // _SHEET_LENGTH)]
     rng = np.random.default_rng(list(kind.encode()))
     return np.concatenate([_framed_sheet(sheet, framing, rng) for sheet in sheets])[:count]
+
+
+def _drawing(kind: str, rng: np.random.Generator) -> Strokes:
+    if kind == SCRIBBLES:
+        return scribble(rng)
+    strokes = write(kind, rng).strokes
+    # Some letters differ only in their proportions and slant. No two digits do.
+    return hurried(strokes, rng) if kind in DIGITS else strokes
 
 
 def _as_points(strokes: Strokes) -> Array:

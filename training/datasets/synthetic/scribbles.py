@@ -34,6 +34,12 @@ def _wander(rng: Generator) -> Strokes:
     return [walk() + rng.normal(50, 18, 2) for _ in range(rng.choice([1, 1, 1, 2, 3]))]
 
 
+def _jitter(rng: Generator) -> Strokes:
+    """A pointer that is moved to and fro with no aim."""
+    path = np.cumsum(rng.normal(size=(rng.integers(12, 90), 2)), axis=0)
+    return [(path - path.min(axis=0)) * 100 / np.ptp(path, axis=0).max()]
+
+
 def _zigzag(rng: Generator) -> Strokes:
     count = rng.integers(7, 22)
     across = np.arange(count) % 2 * rng.uniform(25, 100)
@@ -96,8 +102,9 @@ def _turned(path: Stroke, rng: Generator) -> Stroke:
 
 # The kinds that look most like a character take longest to learn, so they come most often.
 _SHARES = {
-    _number: 0.45,
-    _wander: 0.25,
+    _number: 0.35,
+    _wander: 0.2,
+    _jitter: 0.15,
     _tangle: 0.1,
     _sticks: 0.06,
     _zigzag: 0.04,
