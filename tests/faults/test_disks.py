@@ -7,6 +7,7 @@ import pytest
 
 from tests.commands import charrec, records
 from tests.drawings import BEH, SEVEN, on_paper
+from tests.relabelled_model import relabelled_model
 from training.datasets.storage import drawn, store
 from training.folders import RESOURCES, write_whole
 from training.ink.glyph import as_strokes
@@ -16,6 +17,7 @@ resource = pytest.importorskip("resource")
 SOURCE = RESOURCES / "starter-digits.npz"
 SAVE_DRAWINGS = """
 import numpy as np
+from tests.relabelled_model import relabelled_model
 from training.datasets.storage import drawn
 from training.errors import CharrecError
 try:
@@ -52,7 +54,7 @@ def test_a_full_disk_keeps_every_acknowledged_drawing():
 
 
 def test_a_full_disk_leaves_no_half_set_model_or_export(tmp_path, home):
-    (tmp_path / "out.onnx").write_bytes(b"old")
+    old = relabelled_model(tmp_path / "out.onnx", str.upper).read_bytes()
     tiny = tmp_path / "tiny"
     for label, strokes in (("7", SEVEN), ("b", BEH)):
         (tiny / label).mkdir(parents=True)
@@ -64,7 +66,7 @@ def test_a_full_disk_leaves_no_half_set_model_or_export(tmp_path, home):
     ):
         assert "File too large" in charrec(*arguments, status=1, **full_after(500_000)).stderr
     assert (store.stored_sets(), model_names()) == ([], ["shipped"])
-    assert (tmp_path / "out.onnx").read_bytes() == b"old"
+    assert (tmp_path / "out.onnx").read_bytes() == old
     assert not [path for path in tmp_path.rglob(".*") if path.name != ".lock"]
 
 
