@@ -23,6 +23,7 @@ class Doubt(IntEnum):
     NOT_PARTED = 11
     UNCLEAR_DIGIT = 12
     LONG_NUMBER = 13
+    PLUS = 14
 
 
 HINTS = {
@@ -39,6 +40,7 @@ HINTS = {
     Doubt.ROWS: Message("There are two or more rows of writing, and only one row was read."),
     Doubt.SIGN: Message("Check the signs: they are guessed from their size and position."),
     Doubt.SLASH: Message("A slanted stroke could be a 1 or a slash."),
+    Doubt.PLUS: Message("One of the characters could be a plus sign."),
     Doubt.STRAY_MARK: Message("A small mark in the number could not be read."),
     Doubt.NOT_PARTED: Message("Some characters are too close together to be told apart."),
     Doubt.UNCLEAR_DIGIT: Message("One of the characters is unclear."),

@@ -17,7 +17,7 @@ from charrec_gui.recognition.lines.pieces import (
     pieces_of,
     union,
 )
-from charrec_gui.recognition.lines.signs import could_be_slash, sign_of
+from charrec_gui.recognition.lines.signs import could_be_plus, could_be_slash, sign_of
 from charrec_gui.recognition.ranking import DOT_ZERO, TOP, Ranking, Verdicts
 from training.datasets.alphabets import DIGITS, EASTERN_DIGITS
 from training.ink.extraction import Flaw
@@ -116,6 +116,8 @@ def _read_each(
             answer, doubt = _as_sign(sign, answer), Doubt.SIGN
         elif height < _TOO_SHORT and not is_zero:
             doubt = Doubt.STRAY_MARK
+        elif could_be_plus(box, frame):
+            doubt = Doubt.PLUS
         elif box in digits[1:-1]:
             maybe, likely = could_be_slash(box, [each for each in digits if each is not box], frame)
             answer = _as_sign("/", answer) if likely else answer

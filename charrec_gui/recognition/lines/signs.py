@@ -21,9 +21,10 @@ _COMMA_TOP = 0.62
 _DASH_ASPECT, _SHORTEST_DASH, _TALLEST_DASH = 1.6, 0.14, 0.35
 _COLON_HEIGHT = 0.3
 _PLUS_HEIGHT, _PLUS_ASPECT = 0.9, 1.6
-_PLUS_ARM, _PLUS_INK = 0.15, 0.96
-"""A plus has nearly all its ink within this share of a frame from the middle row or column."""
-_PLUS_BALANCE = 0.045
+_PLUS_ARM = 0.15
+_MAYBE_PLUS, _LIKELY_PLUS = 0.9, 0.96
+"""The share of the ink that lies within `_PLUS_ARM` of the frame's middle row or column."""
+_PLUS_BALANCE = 0.04
 """Of a frame. The arms of a 4 are unequal, so its ink is further off centre."""
 
 _STRAIGHT = 0.22
@@ -56,8 +57,12 @@ def sign_of(parts: Sequence[Box], others: Sequence[Box], height: float, frame: P
         return "-"
     if len(parts) == 2 and all(is_dot(part, height) for part in parts):
         return ":" if tall > _COLON_HEIGHT and tall > 2 * wide else ""
-    is_square = _POINT_SIZE < max(wide, tall) < _PLUS_ASPECT * min(wide, tall)
-    return "+" if is_square and tall < _PLUS_HEIGHT and _is_cross(frame) else ""
+    is_plus = _POINT_SIZE < tall < _PLUS_HEIGHT and _share_on_a_cross(box, frame) > _LIKELY_PLUS
+    return "+" if is_plus else ""
+
+
+def could_be_plus(box: Box, frame: Picture) -> bool:
+    return _share_on_a_cross(box, frame) > _MAYBE_PLUS
 
 
 def could_be_slash(box: Box, others: Sequence[Box], frame: Picture) -> tuple[bool, bool]:
@@ -72,9 +77,11 @@ def could_be_slash(box: Box, others: Sequence[Box], frame: Picture) -> tuple[boo
     return score > _MAYBE_SLASH, score > _LIKELY_SLASH and tall > _SLASH_HEIGHT
 
 
-def _is_cross(frame: Picture) -> bool:
+def _share_on_a_cross(box: Box, frame: Picture) -> float:
+    if max(box.width, box.height) >= _PLUS_ASPECT * min(box.width, box.height):
+        return 0.0
     offsets, ink = np.linspace(-0.5, 0.5, len(frame)), max(int(frame.sum()), 1)
+    if np.hypot(frame.sum(axis=0) @ offsets, frame.sum(axis=1) @ offsets) > _PLUS_BALANCE * ink:
+        return 0.0
     is_middle = abs(offsets) < _PLUS_ARM
-    off_centre = np.hypot(frame.sum(axis=0) @ offsets, frame.sum(axis=1) @ offsets) / ink
-    on_arms = frame[is_middle | is_middle[:, None]].sum() / ink
-    return bool(on_arms > _PLUS_INK and off_centre < _PLUS_BALANCE)
+    return float(frame[is_middle | is_middle[:, None]].sum() / ink)
