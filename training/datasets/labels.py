@@ -9,7 +9,8 @@ from training.errors import CharrecError
 
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 """Direction marks and the like, which come along when Arabic is typed or pasted."""
-_PRESENTATION_FORM = re.compile("[\ufb50-\ufdff\ufe70-\ufefc]")
+_PRESENTATION_FORM = re.compile("[\ufb50-\ufdff\ufe70-\ufefc\uff01-\uff5e]")
+"""Arabic letters in one joining form, and the full-width digits and letters of Asian keyboards."""
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?([eE][-+]\d\d)?", re.ASCII)
 _MISSING = {"", "nan", "na", "n/a", "#n/a", "<na>", "none", "null", "inf", "-inf"}
 _MISSING |= {"#ref!", "#value!", "#div/0!", "#name?", "#num!"}  # The errors of a spreadsheet.

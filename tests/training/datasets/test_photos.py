@@ -25,7 +25,12 @@ def photo_at(path, size, **options):
 
 @pytest.mark.parametrize(
     ("name", "size", "quality"),
-    [("a.jpg", (2400, 1800), 90), ("a.jpg", (1200, 900), 40), ("a.webp", (1200, 900), 50)],
+    [
+        ("a.jpg", (2400, 1800), 90),
+        ("a.jpg", (1200, 900), 40),
+        ("a.webp", (1200, 900), 50),
+        ("a.jpg", (400, 300), 75),
+    ],
 )
 @pytest.mark.parametrize("changes", [Adjustments(), Adjustments(invert=True)])
 def test_a_photo_takes_less_space_than_its_file(

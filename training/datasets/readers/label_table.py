@@ -4,6 +4,8 @@ import csv
 from collections import Counter
 from collections.abc import Sequence
 
+import msgspec
+
 from training.datasets.readers.columns import (
     FILE_NAMES,
     LABEL_NAMES,
@@ -19,6 +21,7 @@ from training.ink import images
 from training.limits import check_sample_count, lines_of
 
 SUFFIXES = (".csv", ".tsv", ".txt")
+JSON_SUFFIXES = (".json", ".jsonl")
 _HEADER_WORDS = {*LABEL_NAMES, *FILE_NAMES, *WRITER_NAMES, "id", "imageid"} - {"y"}
 _MOST_TITLE_ROWS = 10
 Row = list[str]
@@ -26,6 +29,8 @@ Row = list[str]
 
 def read_label_table(file: File, count: int | None = None, expects_header: bool = False) -> Columns:
     """`count` is the number of rows that it should have, which may reveal a header."""
+    if file.name.endswith(JSON_SUFFIXES):
+        return _json_table(file)
     rows, numbers = _rows(file)
     if not rows:
         raise CharrecError("{} is empty", file)
@@ -51,6 +56,29 @@ def read_label_table(file: File, count: int | None = None, expects_header: bool 
 
 def is_picture_name(cell: str) -> bool:
     return cell.lower().endswith(images.SUFFIXES)
+
+
+def _json_table(file: File) -> Columns:
+    """A record for each picture, as in Hugging Face's metadata.jsonl, or {"1.png": "7", ...}."""
+    with file.opened() as opened:
+        try:
+            records = msgspec.json.Decoder().decode_lines("".join(lines_of(text_of(opened))))
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise CharrecError("it is not valid JSON: {}", error) from error
+        whole = records[0] if len(records) == 1 else None
+        if isinstance(whole, list):
+            records = whole
+        elif isinstance(whole, dict) and all(map(is_picture_name, whole)):
+            records = [{"file": name, "label": label} for name, label in whole.items()]
+        try:
+            rows = msgspec.convert(records, list[dict[str, str | int | float | bool | None]])
+        except msgspec.ValidationError as error:
+            raise CharrecError("it is not a table: {}", error) from error
+    names = dict.fromkeys(name for row in rows for name in row)
+    cells = {
+        name: ["" if row.get(name) is None else str(row[name]) for row in rows] for name in names
+    }
+    return Columns(file, cells, range(1, len(rows) + 1), True)
 
 
 def _rows(file: File) -> tuple[list[Row], list[int]]:

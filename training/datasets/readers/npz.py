@@ -1,16 +1,18 @@
-"""NumPy archives with arrays of images and labels, such as x_train and y_train."""
+"""NumPy arrays of images and labels, such as x_train and y_train, in one file or in several."""
 
 import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from typing import cast
 
 import numpy as np
 
 from training.datasets import photos
 from training.datasets.labels import whole_numbers
-from training.datasets.readers.description import Description, Format, Part
+from training.datasets.readers.columns import PLACEHOLDERS, Annotations, Columns, annotations
+from training.datasets.readers.description import SKIP, Description, Format, Part
 from training.datasets.readers.files import File, Source
 from training.datasets.readers.split_names import split_named, words_in
 from training.datasets.readers.table_layout import is_square
@@ -23,47 +25,103 @@ from training.messages import Message
 
 _FOR_IMAGES = "xs?|images?|imgs?|data|pixels|features|inputs?"
 _FOR_LABELS = "ys?|labels?|lbls?|targets?"
+_FOR_SELECTIONS = "(?i)idx|ind(ex|ices)|mask"
+"""An array such as test_idx lists or marks the samples of one split."""
 
 
 def _describe(source: Source, files: list[File], description: Description) -> None:
+    stored = {file: _arrays(file) for file in files}
+    # An array that has a file to itself, as in x_train.npy, goes by the name of that file.
+    alone = {file.key: file for file in files if len(stored[file]) == 1}
+    arrays = {key: each for key, file in alone.items() for each in stored[file].values()}
+    pairs = _pairs(arrays)
+    for file, split in description.file_splits(alone[key] for key in pairs).items():
+        both = [file, alone[pairs[file.key]]]
+        labels = _labels(both[1], both[1].key, arrays[both[1].key])
+        origin = Message("the file {}", both[1].key)
+        _add_part(both, file.key, arrays[file.key], labels, origin, split, {}, description)
+
+    archives = [file for file in files if file.key not in (*pairs, *pairs.values())]
     by_name = len(files) > 1 or source.is_named
-    for file, file_split in description.file_splits(files, by_name).items():
-        arrays = _arrays(file)
-        pairs = _pairs(arrays)
-        if not pairs and len(files) == 1:
+    for file, split in description.file_splits(archives, by_name).items():
+        if len(files) == 1 and alone:
+            raise CharrecError("{} is one array: pick the folder with the images and labels", file)
+        if len(files) == 1 and not _pairs(stored[file]):
             raise CharrecError(
                 "{} has the arrays {}: name its images x_train and their labels y_train",
                 file,
-                ", ".join(arrays),
+                ", ".join(stored[file]),
             )
-        guesses = {name: split_named(name) for name in pairs}
-        splits = dict.fromkeys(pairs, file_split)
-        if any(guesses.values()):
-            splits = description.splits_of({name: name for name in pairs}, guesses)
-        for name in sorted(splits, key=lambda name: SPLITS.index(splits[name])):
-            images, labels = _images(arrays[name]), _labels(file, pairs[name], arrays[pairs[name]])
-            if len(images) != len(labels):
-                raise CharrecError("{} does not have one label for each image of {}", file, name)
-            read = partial(_samples, file, images, labels, splits[name], description)
-            origin = Message("the array {} of {}", pairs[name], file.key)
-            description.parts.append(Part([file], origin, read, len(labels)))
-        unused = (name for name in arrays if name not in (*pairs, *pairs.values()))
-        description.leave_out(
-            (f"{file.key}: {name}" for name in unused),
-            Message("not one of a pair of arrays, for images and their labels"),
-        )
+        _describe_archive(file, stored[file], split, description)
+
+
+def _describe_archive(
+    file: File, arrays: dict[str, Array], file_split: Split, description: Description
+) -> None:
+    pairs = _pairs(arrays)
+    others = {name: each for name, each in arrays.items() if name not in (*pairs, *pairs.values())}
+    guesses = {name: split_named(name) for name in pairs}
+    splits = dict.fromkeys(pairs, file_split)
+    if any(guesses.values()):
+        splits = description.splits_of({name: name for name in pairs}, guesses)
+    for name in sorted(splits, key=lambda name: SPLITS.index(splits[name])):
+        labels = _labels(file, pairs[name], arrays[pairs[name]])
+        columns = _take_columns(file, others, len(labels)) if len(pairs) == 1 else {}
+        origin = Message("the array {} of {}", pairs[name], file.key)
+        _add_part([file], name, arrays[name], labels, origin, splits[name], columns, description)
+    description.leave_out(
+        (f"{file.key}: {name}" for name in others),
+        Message("not one of a pair of arrays, for images and their labels"),
+    )
+
+
+def _take_columns(file: File, arrays: dict[str, Array], count: int) -> dict[str, list[str]]:
+    """Removes the arrays that say something of each sample, such as its split or its writer."""
+    columns = {}
+    for name, each in list(arrays.items()):
+        split = split_named(name) if re.search(_FOR_SELECTIONS, name) else None
+        if split and each.dtype.kind in "iu" and 1 < each.max(initial=0) < count:
+            each = np.isin(np.arange(count), each)
+        if each.shape == (count,):
+            columns[split or name] = _labels(file, name, each)
+            del arrays[name]
+    return columns
+
+
+def _add_part(
+    files: list[File],
+    name: str,
+    stored: Array,
+    labels: list[str],
+    origin: Message,
+    split: Split,
+    columns: dict[str, list[str]],
+    description: Description,
+) -> None:
+    file, images = files[0], _images(stored)
+    if len(images) != len(labels):
+        raise CharrecError("{} does not have one label for each image of {}", file, name)
+    if labels and set(labels) <= PLACEHOLDERS:
+        description.leave_out([name], Message("it has no labels"))
+        return
+    found = annotations(Columns(file, columns, range(len(labels)), True), description, ())
+    found = found._replace(labels=labels)
+    read = partial(_samples, file, images, found, split, description)
+    description.parts.append(Part(files, origin, read, len(labels)))
 
 
 def _arrays(file: File) -> dict[str, Array]:
     with file.opened() as opened:
         try:
+            if file.name.endswith(".npy"):
+                return {file.path.stem: np.lib.format.read_array(opened)}
             with np.load(opened) as archive:
                 check_unpacked_size(sum(entry.file_size for entry in archive.zip.infolist()))
                 return {name: np.asarray(archive[name]) for name in archive}
         except CharrecError:
             raise
         except Exception as error:  # Zip, zlib, NumPy and its header's parser each have their own.
-            raise CharrecError("it is not an .npz file of plain arrays: {}", error) from error
+            raise CharrecError("it is not a NumPy file of plain arrays: {}", error) from error
 
 
 def _pairs(arrays: dict[str, Array]) -> dict[str, str]:
@@ -113,16 +171,25 @@ def _labels(file: File, name: str, stored: Array) -> list[str]:
 
 
 def _samples(
-    file: File, images: Array, labels: list[str], split: Split, description: Description
+    file: File, images: Array, found: Annotations, split: Split, description: Description
 ) -> Iterator[Sample]:
     key, is_grey = file.key, images.ndim == 3 and images.dtype == np.uint8 and images.size
-    for number, (image, label) in enumerate(zip(images, labels, strict=True), start=1):
-        if not label:
+    rows = zip(images, *found[1:], strict=True)
+    for number, (image, label, stated_split, writer, source) in enumerate(rows, start=1):
+        if stated_split == SKIP:
+            description.leave_out([f"{key}:{number}"], Message("as you chose"))
+        elif label:
+            picture = image if is_grey else array_to_picture(image)
+            own_split, photo = cast(Split, stated_split or split), photos.compressed(picture, None)
+            yield Sample(picture, label, own_split, writer or None, False, source or key, photo)
+        else:
             name = Message("{}, image {}", file, number)
             description.skip_or_stop(name, Message("its label is missing, or NaN"))
-            continue
-        picture = image if is_grey else array_to_picture(image)
-        yield Sample(picture, label, split, source=key, photo=photos.compressed(picture, None))
 
 
-FORMAT = Format("npz", Message("an .npz file"), (".npz",), _describe)
+def _hold_a_set(files: list[File]) -> bool:
+    """One .npy file cannot hold both images and labels."""
+    return len(files) > 1 or files[0].name.endswith(".npz")
+
+
+FORMAT = Format("npz", Message("NumPy arrays"), (".npz", ".npy"), _describe, _hold_a_set)

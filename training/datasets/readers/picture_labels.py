@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from string import ascii_lowercase
 
 from training.datasets.labels import normalised
@@ -44,18 +44,25 @@ def choose_labels(
             names[level - 1] if names[level - 1 :] else "" for names in folders
         ]
     found = {key: labels for key, labels in found.items() if any(labels)}
+    has_classes = found.keys() & {_TABLE, _NAME} or any(
+        all(len(name) == 1 for name in _classes(labels)) for labels in found.values()
+    )
+    if in_names := [] if has_classes else _characters_in_names(files):
+        found[_NAME] = in_names
     if not found:
         return titles[_FOLDER], in_table, in_table
     plain = {key: _normalised(labels) for key, labels in found.items()}
     options = {
         key: Message("{} ({})", titles[key], listed(_classes(plain[key]), 3)) for key in found
     }
-    first = next(iter(found))
-    default = (
-        _class_level(plain, options) if first == _FOLDER else _undisputed(files, plain, titles)
-    )
+    if in_names:
+        default = _names_or_folders(files, plain, options)
+    elif next(iter(found)) == _FOLDER:
+        default = _class_level(plain, options)
+    else:
+        default = _undisputed(files, plain, titles)
     chosen = description.choose("labels_from", Message("Labels from"), options, default)
-    if len(found) > 1 and not description.given.labels_from:
+    if (len(found) > 1 or in_names) and not description.given.labels_from:
         description.guesses.append(Message("The labels come from {}", options[chosen]))
 
     labels, writers = found.pop(chosen), [""] * len(files)
@@ -66,6 +73,32 @@ def choose_labels(
         elif key.startswith(_FOLDER) and _crosses(other, labels):
             writers = other
     return options[chosen], labels, writers
+
+
+def _characters_in_names(files: Sequence[File]) -> Labels:
+    """If all the names start with a single character, as 3_001.png does, or all end with one."""
+    words = [re.split("[-_ ]+", re.sub(f"{COPY_MARK}$", "", file.path.stem)) for file in files]
+    ends = {tuple(each[end] for each in words) for end in (0, -1)}
+    likely = [
+        end for end in ends if 1 < len(set(end)) < len(end) and _are_characters(set(end), False)
+    ]
+    return list(likely[0]) if len(likely) == 1 else []
+
+
+def _names_or_folders(
+    files: Sequence[File], found: dict[str, Labels], options: dict[str, Message]
+) -> str:
+    """The names have single characters, and the folders have words."""
+    folders = {key: labels for key, labels in found.items() if key != _NAME}
+    names = {name for labels in folders.values() for name in _classes(labels)}
+    ends_with_number = all(re.fullmatch(r"\D*\d", file.path.stem) for file in files)
+    if len(names) < 2 and ends_with_number:
+        return Message("the digit in a name such as {} could be a label or a count", files[0].key)
+    if len(names) < 2 or all(map(WRITER_NAME.fullmatch, names)):
+        return _NAME
+    if ends_with_number:  # As in circle/0.png to circle/9.png.
+        return _class_level(folders, options)
+    return Message("the classes could be {} or {}", options[_NAME], options[_FOLDER])
 
 
 def _normalised(labels: Labels) -> Labels:
@@ -134,10 +167,10 @@ def _class_level(found: dict[str, Labels], options: dict[str, Message]) -> str:
         ]
     if len(likely) == 1 or len(levels) == 1:
         return (likely or [_FOLDER])[0]
-    return Message("the classes could be {} or {}", *list(options.values())[:2])
+    return Message("the classes could be {} or {}", *[options[key] for key in found][:2])
 
 
-def _are_characters(names: Sequence[str], is_innermost: bool) -> bool:
+def _are_characters(names: Collection[str], is_innermost: bool) -> bool:
     """Not if they only count 1, 2, 3 or a, b, c, as writers and batches do too."""
     if any(len(name) > 1 for name in names):
         return False

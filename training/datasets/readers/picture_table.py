@@ -22,6 +22,8 @@ from training.datasets.readers.split_names import split_named
 from training.errors import CharrecError
 from training.messages import Message
 
+_SUFFIXES = (*label_table.SUFFIXES, *label_table.JSON_SUFFIXES)
+_HOLDS_SAMPLES = r'(?i)pixel_?\d|([,;\t]\d{1,3}){100}|"(strokes|drawing)"\s*:'
 _MOST_FOLDERS = 12
 """In a path as the table's author had it, above those that are here."""
 Matches = list[list[int]]
@@ -36,12 +38,13 @@ class Entry(NamedTuple):
 
 
 def names_pictures(file: File) -> bool:
-    """Whether this is a table with the names of pictures in it, and not their pixels."""
-    if not file.name.endswith(label_table.SUFFIXES):
+    """Whether this is a table with the names of pictures in it, and not pixels or strokes."""
+    if not file.name.endswith(_SUFFIXES):
         return False
-    text = file.head().decode(errors="replace")
+    # Without its zero bytes, UTF-16 is noticed too, so that the user can be told about it.
+    text = file.head().replace(b"\0", b"").decode(errors="replace")
     has_names = any(map(is_picture_name, re.split(r'[\s,;"]', text)))
-    return has_names and not re.search(r"(?i)pixel_?\d|([,;\t]\d{1,3}){100}", text)
+    return has_names and not re.search(_HOLDS_SAMPLES, text)
 
 
 def table_entries(
@@ -56,9 +59,9 @@ def table_entries(
         try:
             table = read_label_table(file)
         except CharrecError:
-            if given or names_pictures(file):
+            if given or (names_pictures(file) and file.name.endswith(label_table.SUFFIXES)):
                 raise
-            continue  # A text file of another kind.
+            continue  # Text or JSON of another kind.
         column, matches = _file_column(table, pictures, index)
         if column is None and given:
             raise CharrecError("{} has no column with the names of these pictures", file)
@@ -98,7 +101,8 @@ def table_entries(
 def _likely_tables(source: Source) -> list[File]:
     """Kaggle's sample_submission.csv has the form of labels, but they are made up."""
     tables = [file for file in source.files if file.name.endswith(label_table.SUFFIXES)]
-    tables += filter(names_pictures, source.beside)
+    others = [file for file in source.files if file.name.endswith(label_table.JSON_SUFFIXES)]
+    tables += filter(names_pictures, [*others, *source.beside])
     return [file for file in tables if not re.search("submission|prediction", file.name)]
 
 

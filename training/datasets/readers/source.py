@@ -25,7 +25,6 @@ _ZIP_ENCODINGS = ("cp720", "cp1256", "cp437", "cp850", "cp866", "cp932", "gbk")
 _ADVICE = {
     (".xlsx", ".xls", ".ods"): Message("a spreadsheet: save it as CSV UTF-8"),
     (".zip", ".tar", ".tgz", ".bz2", ".xz", ".7z", ".rar"): Message("an archive: unpack it first"),
-    (".npy",): Message("one array: save the images and labels together with numpy.savez"),
     (".pdf", ".svg"): Message("a document: save it as PNG or JPEG"),
 }
 
@@ -185,7 +184,7 @@ def _check_the_result(samples: SampleSet, description: Description) -> None:
     if any(counts.values()) and (unlearned := [label for label, n in counts.items() if not n]):
         notes.append(Message("These classes have no training samples: {}", listed(unlearned)))
     if count := int((samples.index["photo_size"] > 0).sum()):
-        notes.append(Message("{:,} large pictures are kept as smaller, grey copies", count))
+        notes.append(Message("{:,} pictures are kept as compressed, grey copies", count))
     used = {name for name, _ in description.choices} | {"labels_file", "broken"}
     unused = [
         f"--{each.name.replace('_', '-')}"

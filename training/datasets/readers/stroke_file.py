@@ -122,7 +122,12 @@ def _decoded(record: Any) -> tuple[dict[str, Any], Any]:
 
 
 def _as_lists(stroke: Any) -> Any:
-    """A browser's canvas gives each point as {"x": 1, "y": 2}."""
+    """A browser's canvas gives each point as {"x": 1, "y": 2}. A stroke may be an object too."""
+    if isinstance(stroke, dict):
+        with suppress(KeyError, TypeError, ValueError):  # What is left as it is gets refused later.
+            stroke = stroke.get("points") or list(
+                map(list, zip(stroke["x"], stroke["y"], strict=True))
+            )
     if isinstance(stroke, list) and stroke and all(isinstance(each, dict) for each in stroke):
         return [[point.get("x"), point.get("y")] for point in stroke]
     return [] if isinstance(stroke, list) and all(axis == [] for axis in stroke) else stroke

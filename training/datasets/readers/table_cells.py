@@ -35,19 +35,23 @@ class Cells(NamedTuple):
         return np.array([values[cell] for cell in cells])
 
     def pictures(self, columns: Sequence[int]) -> list[Array]:
-        """Block by block. The pixels run from 0 to 255, or from 0 to 1."""
+        """Block by block. The pixels run from 0 to 255, or from 0 or -1 to 1."""
         ends = {columns.index(each): self.column(each) for each in self.texts if each in columns}
         for pixels in ends.values():
             _check_pixels(pixels[:, None], self.lines)
         brightest = max(each.max() for each in (*self.blocks, *ends.values()))
-        scale, side = np.float32(255 if brightest <= 1 else 1), math.isqrt(len(columns))
+        black = -1 if any(each.min() < 0 for each in (*self.blocks, *ends.values())) else 0
+        if black and brightest > 1:
+            raise CharrecError("its pixels must run from 0 to 255, or from 0 or -1 to 1")
+        scale = np.float32(255 / (1 - black) if brightest <= 1 else 1)
+        side = math.isqrt(len(columns))
         pictures, start = [], 0
         for block in self.blocks:
             pixels = block.take(columns, axis=1)
             if block.dtype != np.uint8 or scale != 1:
-                pixels = (pixels * scale).round().astype(np.uint8)
+                pixels = ((pixels - black) * scale).round().astype(np.uint8)
             for index, column in ends.items():
-                pixels[:, index] = (column[start : start + len(block)] * scale).round()
+                pixels[:, index] = ((column[start : start + len(block)] - black) * scale).round()
             pictures.append(pixels.reshape(-1, side, side))
             start += len(block)
         return pictures
@@ -131,7 +135,9 @@ def _parsed(
 
 
 def _check_pixels(pixels: Array, lines: Sequence[int]) -> None:
-    if 0 <= pixels.min() <= pixels.max() <= 255:
+    darkest, brightest = pixels.min(), pixels.max()
+    is_signed = pixels.dtype.kind == "f" and -1 <= darkest <= brightest <= 1
+    if is_signed or 0 <= darkest <= brightest <= 255:
         return
     row = int(((pixels >= 0) & (pixels <= 255)).all(axis=1).argmin())
     if np.isnan(pixels[row]).any():

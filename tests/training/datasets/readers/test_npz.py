@@ -49,3 +49,33 @@ def test_every_array_is_read_or_named(tmp_path):
 )
 def test_labels_that_name_no_class_are_refused(tmp_path, labels):
     assert "label" in refusal(saved(tmp_path, x=PICTURES[:2], y=labels))
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"split": ["train"] * 8 + ["test"] * 4},
+        {"is_test": np.arange(12) >= 8},
+        {"test_mask": np.arange(12) >= 8},
+        {"train_idx": np.arange(8), "test_idx": np.arange(8, 12)},
+    ],
+    ids=str,
+)
+def test_another_array_may_give_the_splits(tmp_path, extra):
+    samples = read(saved(tmp_path, images=PICTURES, labels=LABELS, **extra))
+    assert samples.rows("test").tolist() == [8, 9, 10, 11]
+
+
+@pytest.mark.parametrize("save", [np.save, np.savez])
+def test_each_array_may_have_its_own_file(tmp_path, save):
+    for split in ("train", "test"):
+        save(tmp_path / f"k49-{split}-imgs", PICTURES)
+        save(tmp_path / f"k49-{split}-labels", LABELS)
+    assert contents(read(tmp_path)) == sorted(expected() + expected(split="test"))
+
+
+def test_a_placeholder_for_hidden_labels_is_no_class(tmp_path):
+    path = saved(tmp_path, x_train=PICTURES, y_train=LABELS, x_test=PICTURES, y_test=[-1] * 12)
+    samples = read(path)
+    assert contents(samples) == expected()
+    assert "x_test" in notes_of(samples)

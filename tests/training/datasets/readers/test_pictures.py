@@ -182,3 +182,56 @@ def test_a_training_label_does_not_go_to_a_test_picture_of_the_same_name(root):
     pictures_at(root, "train/1.png train/2.png test/1.png test/3.png")
     (root / "train.csv").write_text("id,label\n1,a\n2,b\n3,a")
     assert by_file(read(root)) == {"train/1.png": ("a", "train"), "train/2.png": ("b", "train")}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "3_01.png 7_02.png 3_03.png",
+        "img/img1_3.png img/img2_7.png img/img3_3.png",
+        "writer1/3.png writer1/7.png writer2/3.png",
+    ],
+)
+def test_a_character_at_one_end_of_every_name_is_the_label(root, names):
+    assert sorted(labels_of(read(pictures_at(root, names)))) == ["3", "3", "7"]
+
+
+@pytest.mark.parametrize(
+    "names", ["ali/3_01.png ali/7_02.png omar/3_01.png", "ring_3.png ring_7.png star_3.png"]
+)
+def test_a_character_in_the_names_is_asked_about_if_it_may_be_no_label(root, names):
+    assert "--labels-from" in refusal(pictures_at(root, names))
+    assert labels_of(read(root, labels_from="name")) == ["3", "7", "3"]
+
+
+def test_numbered_files_in_class_folders_keep_the_folders_labels(root):
+    names = [f"{label}/{number}.png" for label in ("ring", "star") for number in range(10)]
+    assert read(pictures_at(root, names)).info.labels == ("ring", "star")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "metadata.jsonl",
+            '{"file_name": "b.png", "text": "7"}\n{"file_name": "a.png", "text": 3}',
+        ),
+        ("labels.json", '{\n"b.png": 7,\n"a.png": "3"\n}'),
+        ("labels.json", '[{"image": "b.png", "label": 7},\n{"image": "a.png", "label": 3}]'),
+    ],
+)
+def test_a_table_of_labels_may_be_json(root, name, text):
+    (pictures_at(root, "val/a.png val/b.png") / "val" / name).write_text(text)
+    assert by_file(read(root)) == {
+        "val/a.png": ("3", "validation"),
+        "val/b.png": ("7", "validation"),
+    }
+
+
+def test_a_table_in_utf_16_is_not_overlooked(root):
+    (pictures_at(root, "x/a.png y/b.png") / "a.txt").write_text("a.png\t3\nb.png\t7", "utf-16")
+    assert "UTF-8" in refusal(root)
+
+
+def test_a_full_width_digit_is_the_same_class(root):
+    assert labels_of(read(pictures_at(root, "3/a.png \uff13/a.png"))) == ["3", "3"]

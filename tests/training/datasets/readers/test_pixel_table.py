@@ -210,3 +210,8 @@ def test_a_table_beside_a_set_of_pictures_is_asked_about(tmp_path):
 def test_nan_is_no_class(tmp_path):
     PIXELS.assign(label=[np.nan, *LABELS[1:]]).to_csv(tmp_path / "a.csv", na_rep="NaN")
     assert "line 2: it has no label" in refusal(tmp_path)
+
+
+def test_pixels_may_run_from_minus_one_to_one(tmp_path):
+    (PIXELS / 127.5 - 1).assign(label=LABELS).to_csv(tmp_path / "a.csv", index=False)
+    assert contents(read(tmp_path / "a.csv")) == expected()

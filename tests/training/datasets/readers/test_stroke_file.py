@@ -54,3 +54,11 @@ def test_an_unknown_split_is_never_trained_on(tmp_path):
     )
     assert "--split-as b=" in refusal(path)
     assert read(path, split_as={"b": "test"}).split(0) == "test"
+
+
+@pytest.mark.parametrize(
+    "stroke", [{"x": [0, 4], "y": [0, 9]}, {"points": [{"x": 0, "y": 0}, {"x": 4, "y": 9}]}]
+)
+def test_a_stroke_may_be_an_object(tmp_path, stroke):
+    (path := tmp_path / "a.json").write_text(json.dumps({"strokes": [stroke], "label": "1"}))
+    assert read(path).glyph(0)[0].tolist() == [[0, 0], [4, 9]]
