@@ -78,7 +78,7 @@ def export(
     from training.datasets.library import open_set, typed_name
 
     check_export(path, [name])
-    samples = with_progress(open_set(typed_name(name)))
+    samples = with_progress(open_set(typed_name(name, say)))
     for note in samples.notes:
         say(note)
     with_progress(export_set(samples, path))

@@ -38,7 +38,7 @@ def find(
     from charrec_gui.recognition.recognizer import Recognizer, to_glyph
     from training.datasets.library import open_set, typed_name
 
-    samples = with_progress(open_set(typed_name(data)))
+    samples = with_progress(open_set(typed_name(data, say)))
     for note in samples.notes:
         say(note)
     search = Search(kind, split, label, answer, order, to_glyph(like) if like else None)

@@ -49,7 +49,7 @@ def evaluate(
         check_output(path, export.kind, [*data, model])
     Recognizer(model, alphabet)  # A wrong name is refused before any data is read.
     for name in data:
-        samples = with_progress(open_set(typed_name(name)))
+        samples = with_progress(open_set(typed_name(name, say)))
         recognizer = Recognizer(model, device=device_for(device, len(samples)))
         recognizer = evaluation.recognizer_for(recognizer, samples, alphabet)
         report = with_progress(evaluation.evaluate(recognizer, samples, split))

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from charrec_gui.cli.options import DATA_HELP
-from charrec_gui.cli.output import with_progress
+from charrec_gui.cli.output import say, with_progress
 
 
 def preview(
@@ -22,7 +22,7 @@ def preview(
     from training.outputs import check_output
 
     check_output(file, PREVIEW_FILE_KIND, [data])
-    sheet = with_progress(augmentation_sheet(with_progress(open_set(typed_name(data)))))
+    sheet = with_progress(augmentation_sheet(with_progress(open_set(typed_name(data, say)))))
     with staged(file) as draft:
         Image.fromarray(sheet).save(draft, "PNG")
     print(f"Saved {file}")

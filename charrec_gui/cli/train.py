@@ -96,6 +96,6 @@ def train(
                 return
         if not data:
             raise UsageError("name some data with --data, or a run with --resume")
-        data = list(map(typed_name, data))
+        data = [typed_name(each, say) for each in data]
         run = create_run(data, settings, device=device or "auto", start_from=base, out=out)
     raise typer.Exit(0 if carry_out_watched(run, as_json) else 1)

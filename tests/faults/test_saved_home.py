@@ -1,5 +1,6 @@
 """tests/saved_homes holds a home from each version of the formats. They are never remade."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from charrec_gui.recognition import Recognizer
 from charrec_gui.ui.shell.preferences import Preferences
 from tests.commands import records
-from tests.drawings import BEH, SEVEN
+from tests.drawings import BEH, SEVEN, on_paper
 from training.datasets.library import known_sets, open_set
 from training.datasets.storage import fixes
 from training.jobs import finish
@@ -52,3 +53,18 @@ def test_its_models_runs_and_preferences_open():
     started, *_, end = records("train", "--resume", "half")
     assert (started["first_step"] > 0, end["event"]) == (True, "finished")
     assert (Preferences.load().theme, Preferences.load().model) == ("dark", "done")
+
+
+def test_a_set_with_fixes_has_the_digest_that_its_checkpoints_hold():
+    assert fixes.state_of(finish(open_set("رسم"))).endswith("b1ce175c6e1f7ba8")
+
+
+def test_a_run_on_a_folder_of_photos_resumes(tmp_path):
+    for label, strokes in (("7", SEVEN), ("ب", BEH)):
+        (tmp_path / "photos" / label).mkdir(parents=True)
+        on_paper(strokes).resize((600, 600)).save(tmp_path / "photos" / label / "a.jpg")
+    request = find_run("half").folder / "run.json"
+    data = {"data": [str(tmp_path / "photos")]}
+    request.write_text(json.dumps(json.loads(request.read_text()) | data))
+    started, *_, end = records("train", "--resume", "half")
+    assert (started["first_step"] > 0, end["event"]) == (True, "finished")

@@ -20,6 +20,7 @@ from training.errors import CharrecError
 from training.folders import RESOURCES
 from training.ink.framing import Framing
 from training.jobs import Job
+from training.messages import Message
 
 _SET_PREFIX = "set:"
 _STARTER_DIGITS = SetInfo(
@@ -116,17 +117,26 @@ def _whole_set_of(path: Path) -> tuple[object, ...]:
     return path.parent, path.is_dir() or path.suffix, *without_split(path.name), *numbers
 
 
-def typed_name(text: str) -> str:
+def typed_name(text: str, tell: Callable[[Message], object]) -> str:
     """A set's name or a path, from a command line. Text that could be either is refused."""
     known = {info.name: info for info in known_sets()}
     if text.startswith(_SET_PREFIX) and (name := text.removeprefix(_SET_PREFIX)) in known:
         return name
+    if text not in known or not Path(text).exists():
+        return text
     # A set is usually named after the folder that it was imported from, and stands for it.
-    if text in known and Path(text).exists() and known[text].description != imported_from(text):
+    if known[text].description != imported_from(text):
         raise CharrecError(
             "{} is both a data set and a path here: write ./{} for the path, or set:{} for the set",
             *[text] * 3,
         )
+    tell(
+        Message(
+            "Using the set {} as it was imported. For the files as they are now, write ./{}",
+            text,
+            text,
+        )
+    )
     return text
 
 

@@ -27,11 +27,11 @@ def save_checkpoint(path: Path, learner: Learner, state: TrainingState, digest: 
         np.savez(draft, digest=digest, **arrays)
 
 
-def load_checkpoint(path: Path, learner: Learner, digest: str) -> TrainingState:
+def load_checkpoint(path: Path, learner: Learner, digest: str | None) -> TrainingState:
     try:
         with np.load(path) as archive:
             arrays = dict(archive)
-        if arrays["digest"] != digest:
+        if digest is not None and arrays["digest"] != digest:
             raise CharrecError("the data has changed since this run began: start a new run")
         for name, tensor in _live_tensors(learner).items():
             tensor.copy_(torch.from_numpy(arrays[name]))

@@ -81,7 +81,8 @@ def _train_and_export(run: Run, control: Control, emit: Callable[[Event], None])
     learner = Learner(task, splits.train, batches.steps, batches.size)
     state = TrainingState()
     if run.checkpoint_path.exists():
-        state = load_checkpoint(run.checkpoint_path, learner, setup.digest)
+        digest = setup.digest if setup.can_check_data else None
+        state = load_checkpoint(run.checkpoint_path, learner, digest)
     state.seconds += time.perf_counter() - start
     emit(
         Started(

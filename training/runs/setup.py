@@ -1,7 +1,7 @@
 """Open a run's data and make its plan: all that comes before the task and PyTorch."""
 
+import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ from training.runs.run import Run
 from training.runs.statistics import statistics_of
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Setup:
     sets: list[SampleSet]
     plan: Plan
@@ -29,6 +29,8 @@ class Setup:
     base: Card | None
     """The model that training starts from."""
     notes: list[Message]
+    can_check_data: bool = True
+    """Whether `digest` can be compared with that of the run's checkpoint."""
 
     @property
     def digest(self) -> str:
@@ -60,7 +62,15 @@ def set_up_run(run: Run) -> Job[Setup]:
         recipe, base_path = _from_version_1(recipe, base_path, started, sets)
     setup = set_up(sets, recipe, base_path, run.plan() if has_checkpoint else None)
     run.save_plan(setup.plan)
+    if run.request.version == 1 and has_checkpoint and any(map(_only_photos_differ, sets)):
+        note = Message("Photos are read differently now, so changes to them cannot be noticed.")
+        return dataclasses.replace(setup, notes=[*setup.notes, note], can_check_data=False)
     return setup
+
+
+def _only_photos_differ(samples: SampleSet) -> bool:
+    """Version 1 did not compress photos. It also trained on a validation split, which is worse."""
+    return bool(samples.index["photo_size"].any() and not samples.index["validation"].any())
 
 
 def _from_version_1(

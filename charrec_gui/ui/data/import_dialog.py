@@ -100,7 +100,8 @@ class ImportDialog(QDialog):
         return Adjustments(*switches, self._labels.text())
 
     def _ask_for_labels(self) -> None:
-        if path := dialogs.ask_to_open(self, tr("Labels"), label_table.SUFFIXES):
+        suffixes = (*label_table.SUFFIXES, *label_table.JSON_SUFFIXES)
+        if path := dialogs.ask_to_open(self, tr("Labels"), suffixes):
             self._choices.use_labels_file(path)
 
     def _read(self) -> None:

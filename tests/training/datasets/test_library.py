@@ -33,14 +33,16 @@ def test_the_splits_of_a_set_open_as_the_whole_does(tmp_path, suffix):
 
 def test_a_name_that_is_also_a_path_is_refused_with_both_ways_out(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    told = []
     for name in ("mnist", "scans"):
         pictures_at(tmp_path / name, "3/a.png 7/a.png")
     with pytest.raises(CharrecError, match=r"\./mnist.*set:mnist"):
-        typed_name("mnist")
-    assert typed_name("set:mnist") == "mnist"
-    assert len(finish(open_set(typed_name("./mnist")))) == 2
+        typed_name("mnist", told.append)
+    assert typed_name("set:mnist", told.append) == "mnist"
+    assert len(finish(open_set(typed_name("./mnist", told.append)))) == 2
     finish(importing.keep(read(tmp_path / "scans"), "scans"))
-    assert typed_name("scans") == "scans"
+    assert typed_name("scans", told.append) == "scans"
+    assert ["./scans" in each for each in told] == [True]
 
 
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="needs /proc")

@@ -89,7 +89,8 @@ def state_of(samples: SampleSet) -> str:
     """A text that changes whenever the samples, or the fixes on them, do."""
     if samples.excluded is None:
         return samples.info.digest
-    fixed = hashlib.sha256(samples.index["label"].tobytes() + samples.excluded.tobytes())
+    labels = samples.index["label"].astype("<u2")  # As version 1 had them, so that its runs resume.
+    fixed = hashlib.sha256(labels.tobytes() + samples.excluded.tobytes())
     return samples.info.digest + fixed.hexdigest()
 
 

@@ -1,3 +1,4 @@
+import os
 import shutil
 import zipfile
 
@@ -84,6 +85,7 @@ def test_the_user_can_overrule_each_choice(root):
     assert "tset" in refusal(root, split_as={"extra": "skip", "tset": "test"})
 
 
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
 def test_whatever_is_left_out_is_named(root):
     pictures_at(root, "set/train/3/a.png set/train/7/a.png set/test/1.png set/figures/plot.png")
     train = root / "set/train"

@@ -21,9 +21,9 @@ def test_stroke_files_keep_their_shapes_with_a_byte_order_mark_and_blank_lines(t
 @pytest.mark.parametrize("number", [1, 2])
 def test_a_bad_drawing_is_reported_by_line(tmp_path, line, number):
     path = stroke_file(tmp_path / "mine.jsonl", {"7": SEVEN, "ب": BEH})
-    lines = path.read_text().splitlines()
+    lines = path.read_text("utf-8").splitlines()
     lines.insert(number - 1, line)
-    path.write_text("\n".join(lines))
+    path.write_text("\n".join(lines), "utf-8")
     assert f"line {number}" in refusal(path)
     skipping = read(path, broken="skip")
     assert len(skipping) == 2
