@@ -126,7 +126,7 @@ def test_the_archive_is_lean_and_has_its_licences_and_menu_entry(unpacked, tmp_p
     files = [file for file in unpacked.rglob("*") if file.is_file() and not file.is_symlink()]
     assert torch.version.cuda or sum(file.stat().st_size for file in files) <= 900 * 10**6
     licences = (unpacked / "charrec/THIRD-PARTY-LICENCES.txt").read_text("utf-8")
-    for words in ("LESSER GENERAL PUBLIC", "onnxruntime", "torch 2", "OPEN FONT LICENSE", "LeCun"):
+    for words in ("LESSER GENERAL PUBLIC", "onnxruntime", "torch 2", "Open Font License", "LeCun"):
         assert words in licences
     assert "strukturag/libheif" in licences, "where to get the source of an LGPL library"
     assert not [file for file in unpacked.rglob("*") if not file.exists()], "dead links"
