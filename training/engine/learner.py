@@ -9,7 +9,8 @@ from training.engine.optimisers import build_optimisers, learning_rates
 from training.engine.tasks.task import Task
 from training.runs.splits import Part
 
-_VALIDATION_BATCH = 1024
+_VALIDATION_BATCH = 256
+"""Small enough for a layer's activations to stay near the processor's cache."""
 
 
 class Learner:

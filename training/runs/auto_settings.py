@@ -6,12 +6,12 @@ from training.ink.framing import Framing
 from training.runs.recipe import Recipe
 from training.runs.statistics import DataStatistics
 
-_MOST_CLASSES_FOR_SWIFT = 16
+_MOST_CLASSES_FOR_NIMBLE = 16
 """With more, classes differ in small details, and the run is long enough for more layers."""
-_SEEN_A_CLASS_SQUARED = 420
+_SEEN_A_CLASS_SQUARED = 370
 _FEWEST_CLASSES_COUNTED, _MOST_CLASSES_COUNTED = 8, 36
-_BRISK_COST = 2.75
-"""The time that `brisk` takes for a sample, compared with `swift`."""
+_BRISK_COST = 2.4
+"""The time that `brisk` takes for a sample, compared with `nimble`."""
 _LEAST_EPOCHS = 0.6
 _MILD_STRENGTH = 0.5
 _EPOCHS_TO_MEMORISE = 12
@@ -20,7 +20,7 @@ _EPOCHS_TO_MEMORISE = 12
 def auto_network(recipe: Recipe, data: DataStatistics) -> str:
     # Only at this size does the last pooling of `brisk` cover the frame exactly.
     fits = recipe.framing.size == Framing().size
-    return "brisk" if fits and len(data.labels) > _MOST_CLASSES_FOR_SWIFT else "swift"
+    return "brisk" if fits and len(data.labels) > _MOST_CLASSES_FOR_NIMBLE else "nimble"
 
 
 def auto_samples_seen(network: str, samples: int, classes: int) -> float:

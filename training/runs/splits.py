@@ -20,7 +20,7 @@ from training.runs.supplement import GENERATED, SUPPLEMENT, supplement
 
 _REHEARSED_FOR_EACH_NEW = 4
 _BALANCING_POWER, _MOST_REPEATS = 0.6, 20
-_LEAST_SUPPLEMENT, _MOST_SUPPLEMENT = 0.4, 0.8
+_LEAST_SUPPLEMENT, _MOST_SUPPLEMENT = 0.3, 0.8
 """Generated samples in an epoch, for each real one."""
 _LABELS_NAMED = 10
 
@@ -44,6 +44,8 @@ class Splits:
     validation: Part
     test: Part
     notes: list[Message]
+    scribbles: Array
+    """Frames that are no character and are not trained on, to choose the threshold for "sure"."""
 
     def epoch_rows(self) -> Array:
         """Rows of `train` in one epoch. Small sets repeat, or a large one would drown them."""
@@ -94,7 +96,7 @@ def gather(setup: Setup) -> Job[Splits]:
     ]
     sources += [info for info, _, _ in added]
     train = _concatenated([train, *more])
-    return Splits(labels, sources, train, validation, test, [*notes, *extra.notes])
+    return Splits(labels, sources, train, validation, test, [*notes, *extra.notes], extra.held_out)
 
 
 def _usable(

@@ -22,14 +22,15 @@ GENERATED = SetInfo(name="generated", credit=_CREDIT, synthetic=True)
 SUPPLEMENT = SetInfo(name="supplement", credit=_CREDIT, synthetic=True)
 """The ways of writing that a set may lack, and scribbles."""
 
-_DRAWINGS_A_SCRIBBLE = 5
+_HELD_OUT_SCRIBBLES = 400
+_DRAWINGS_A_SCRIBBLE = 4
 """More scribbles would cost accuracy on untidy writing."""
 _LEAST_CONFIRMED_SHARE = 0.75
 """Of the classes named after characters. A mirrored 0, 1 or 8 is right only by chance."""
 _LEAST_KNOWN_SHARE = 0.5
 """Of all classes. With fewer, the model would learn that only these are ever drawn."""
-_NEIGHBOURS = 1500
-_THUMBNAIL_SIDE = 10
+_NEIGHBOURS, _THUMBNAIL_SIDE = 1500, 10
+"""To find the real sample that is most like a generated one."""
 
 
 class Supplement(NamedTuple):
@@ -37,6 +38,8 @@ class Supplement(NamedTuple):
     frames: Array
     targets: Array
     """Indices into the plan's labels. One past the last is no character at all."""
+    held_out: Array
+    """Frames of further scribbles."""
     notes: list[Message]
 
 
@@ -45,7 +48,7 @@ def supplement(setup: Setup, frames: Array, targets: Array) -> Job[Supplement]:
     plan = setup.plan
     if plan.generated_per_class or plan.scribbles:
         return (yield from _as_the_recipe_says(plan))
-    nothing = Supplement(SUPPLEMENT, frames[:0], targets[:0], [])
+    nothing = Supplement(SUPPLEMENT, frames[:0], targets[:0], frames[:0], [])
     if not plan.supplement:
         return nothing
 
@@ -68,38 +71,34 @@ def supplement(setup: Setup, frames: Array, targets: Array) -> Job[Supplement]:
 
 
 def _for_known_classes(plan: Plan, known: set[str], frames: Array, targets: Array) -> Supplement:
+    no_character = len(plan.labels)
     parts = {
         index: packed_frames(label, PACKED_CHARACTERS[label], plan.framing)
         for index, label in enumerate(plan.labels)
         if label in known
     }
-    scribbles = sum(map(len, parts.values())) // _DRAWINGS_A_SCRIBBLE
-    parts[len(plan.labels)] = packed_frames(SCRIBBLES, scribbles, plan.framing)
-    added = np.concatenate(list(parts.values()))
-    added_targets = np.repeat(list(parts), [len(part) for part in parts.values()])
+    scribbles = sum(map(len, parts.values())) // _DRAWINGS_A_SCRIBBLE + _HELD_OUT_SCRIBBLES
+    parts[no_character] = packed_frames(SCRIBBLES, scribbles, plan.framing)
 
     notes = []
     if others := [label for label in plan.labels if label not in known]:
         # If a star is one of the classes, a star is no scribble. And no 2 may look like their Z.
-        is_clear = np.isin(_nearest_class(added, frames, targets), list(parts))
-        added, added_targets = added[is_clear], added_targets[is_clear]
+        rows = limited(targets, _NEIGHBOURS, seed=0)
+        is_known = np.isin(targets[rows], list(parts))
+        real = _unit_thumbnails(frames[rows])
+        for index, part in parts.items():
+            parts[index] = part[is_known[(_unit_thumbnails(part) @ real.T).argmax(axis=1)]]
         notes.append(Message("These classes get no generated drawings: {}", " ".join(others)))
-    scribbles = int(np.count_nonzero(added_targets == len(plan.labels)))
+
+    held_out, parts[no_character] = np.split(parts[no_character], [_HELD_OUT_SCRIBBLES])
+    counts = [len(part) for part in parts.values()]
     note = Message(
         "Added {:,} generated drawings of {} classes, and {:,} scribbles and numbers "
         "that the model should not be sure of.",
-        len(added) - scribbles,
-        len(known),
-        scribbles,
+        *(sum(counts[:-1]), len(known), counts[-1]),
     )
-    return Supplement(SUPPLEMENT, added, added_targets, [note, *notes])
-
-
-def _nearest_class(drawings: Array, frames: Array, targets: Array) -> Array:
-    """For each drawing, the target of the real sample that is most like it."""
-    rows = limited(targets, _NEIGHBOURS, seed=0)
-    similarity = _unit_thumbnails(drawings) @ _unit_thumbnails(frames[rows]).T
-    return np.asarray(targets[rows][similarity.argmax(axis=1)])
+    added = np.concatenate(list(parts.values()))
+    return Supplement(SUPPLEMENT, added, np.repeat(list(parts), counts), held_out, [note, *notes])
 
 
 def _unit_thumbnails(frames: Array) -> Array:
@@ -116,4 +115,5 @@ def _as_the_recipe_says(plan: Plan) -> Job[Supplement]:
     wanted: list[str | None] = [label for label in plan.labels if variants_of(label)]
     wanted = wanted * plan.generated_per_class + [None] * plan.scribbles
     frames = yield from generated_frames(wanted, plan.framing, plan.seed)
-    return Supplement(GENERATED, frames, np.array([indices[label] for label in wanted]), [])
+    targets = np.array([indices[label] for label in wanted])
+    return Supplement(GENERATED, frames, targets, frames[:0], [])

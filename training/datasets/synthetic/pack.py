@@ -21,7 +21,7 @@ from training.ink.glyph import Array, Box, Strokes, fitted_into
 
 PACK_PATH = RESOURCES / "generated-drawings.npz"
 SCRIBBLES = "scribbles"
-_SCRIBBLE_COUNT = 2000
+_SCRIBBLE_COUNT = 3000
 _DRAWINGS_AN_ALPHABET, _MOST_DRAWINGS = 14_000, 1000
 PACKED_CHARACTERS = {
     label: min(_DRAWINGS_AN_ALPHABET // len(alphabet.members), _MOST_DRAWINGS)
