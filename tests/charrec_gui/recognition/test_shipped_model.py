@@ -17,6 +17,7 @@ def test_it_is_small_and_comes_from_the_documented_recipe(shipped):
     assert all(source.credit for source in shipped.card.data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "alphabet", "floor"),
     [
