@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTabWidget
+from PySide6.QtWidgets import QApplication, QTabWidget, QTreeWidget
 
 from charrec_gui.ui.application import open_window
 from charrec_gui.ui.models.confusion_matrix import ConfusionMatrix
@@ -117,6 +117,12 @@ def tour(window: Window, save: Callable[[str], object]) -> None:
     picture(window)
     draw(window.page("teach").findChildren(Canvas).pop(), HEART)
     save("teach")
+
+    window.show_page("train")
+    window.page("train").state.choose_recipe("classic-tiny-cnn")
+    layers = window.page("train").findChild(QTreeWidget)
+    layers.setCurrentItem(layers.topLevelItem(4))
+    save("network")
 
     window.workspace.go_to("train", "starter-digits")
     save("train")
