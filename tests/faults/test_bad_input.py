@@ -24,6 +24,7 @@ from training.errors import CharrecError
 from training.folders import RESOURCES
 from training.ink.framing import Framing
 from training.jobs import finish
+from training.models.card import METADATA_KEY
 from training.models.lookup import SHIPPED_PATH, shipped_card
 from training.runs.card_facts import card_facts
 from training.runs.plan import make_plan
@@ -130,7 +131,7 @@ def test_a_damaged_recipe(tmp_path, content):
 @given(st.data())
 def test_a_damaged_model_card(tmp_path, data):
     model = onnx.load(SHIPPED_PATH)
-    (entry,) = model.metadata_props
+    (entry,) = (each for each in model.metadata_props if each.key == METADATA_KEY)
     card = json.loads(entry.value)
     part = data.draw(st.sampled_from([card, card["framing"], card["alphabets"], card["recipe"]]))
     part[data.draw(st.sampled_from(sorted(part)))] = data.draw(JSON)
