@@ -8,6 +8,8 @@ from training.ink.glyph import Array
 
 FEWEST_SAMPLES = 100
 _SURE_PRECISION = 0.99
+_SURE_SCRIBBLE_SHARE = 0.03
+"""Not zero, because some scribbles do look like a character."""
 _LOWEST_THRESHOLD, _HIGHEST_THRESHOLD = 0.7, 0.95
 _TEMPERATURES = np.geomspace(0.4, 4, 41).tolist()
 _MISLABELLED_SHARE = 1e-4
@@ -31,8 +33,13 @@ def shape_confidence(probabilities: Array, groups: Array) -> Array:
     return np.asarray((probabilities * (groups == groups[best, None])).sum(axis=1))
 
 
-def calibrate(logits: Array, truth: Array, weights: Array, groups: Array) -> Calibration:
-    """The temperature of least log loss, then the lowest threshold above which answers hold."""
+def calibrate(
+    logits: Array, truth: Array, weights: Array, groups: Array, scribbles: Array
+) -> Calibration:
+    """The temperature of least log loss, then the lowest threshold above which answers hold.
+
+    `scribbles` are the logits of drawings that are no character. There may be none.
+    """
     if len(truth) < FEWEST_SAMPLES:
         return Calibration()
     rows = np.arange(len(truth))
@@ -44,8 +51,10 @@ def calibrate(logits: Array, truth: Array, weights: Array, groups: Array) -> Cal
     temperature = min(_TEMPERATURES, key=log_loss)
     confidence = shape_confidence(softmax(logits / temperature), groups)
     is_right = groups[logits.argmax(axis=1)] == groups[truth]
+    scribbled = shape_confidence(softmax(scribbles / temperature), groups)
     for threshold in np.arange(_LOWEST_THRESHOLD, _HIGHEST_THRESHOLD, 0.01).tolist():
         sure = weights * (confidence >= threshold)
-        if sure @ is_right >= _SURE_PRECISION * sure.sum():
+        doubts_scribbles = np.sum(scribbled >= threshold) <= _SURE_SCRIBBLE_SHARE * len(scribbled)
+        if doubts_scribbles and sure @ is_right >= _SURE_PRECISION * sure.sum():
             return Calibration(temperature, round(threshold, 2), calibrated=True)
     return Calibration(temperature, _HIGHEST_THRESHOLD, calibrated=True)

@@ -65,7 +65,8 @@ def scored_card(
         # Each set counts alike, so that a large and easy one does not make the model too confident.
         targets, sources = splits.validation.targets, splits.validation.sources
         weights, groups = 1 / np.bincount(sources)[sources], look_alike_groups(card.labels)
-        calibration = calibrate(validation.logits, targets, weights, groups)._asdict()
+        scribbles = logits_of(splits.scribbles) if len(splits.scribbles) else validation.logits[:0]
+        calibration = calibrate(validation.logits, targets, weights, groups, scribbles)._asdict()
     sizes = np.bincount(splits.train.sources, minlength=len(splits.sources)).tolist()
     return replace(
         card,

@@ -32,4 +32,15 @@ def test_calibration_finds_how_overconfident_a_model_is():
     rng = np.random.default_rng(0)
     honest = rng.normal(0, 3, (4000, 10))
     truth = (softmax(honest).cumsum(axis=1) < rng.random((4000, 1))).sum(axis=1)
-    assert 1.85 < calibrate(honest * 2, truth, np.ones(4000), np.arange(10)).temperature < 2.15
+    calibration = calibrate(honest * 2, truth, np.ones(4000), np.arange(10), honest[:0])
+    assert 1.85 < calibration.temperature < 2.15
+
+
+def test_the_threshold_rises_until_scribbles_are_not_sure():
+    truth = np.arange(200) % 2
+    logits, scribbles = np.eye(2)[truth] * 9, np.array([[0.7, 0]])
+    without, raised = (
+        calibrate(logits, truth, np.ones(200), np.arange(2), each).sure_above
+        for each in (scribbles[:0], scribbles)
+    )
+    assert without < 0.85 < raised
