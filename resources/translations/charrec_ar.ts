@@ -1338,6 +1338,10 @@ or drop or paste an image</source>
         <translation>القراءة الآن بالنموذج {}</translation>
     </message>
     <message>
+        <source>NumPy arrays</source>
+        <translation>مصفوفات NumPy</translation>
+    </message>
+    <message>
         <source>Number</source>
         <translation>عدد</translation>
     </message>
@@ -1364,6 +1368,10 @@ or drop or paste an image</source>
     <message>
         <source>One hidden layer of 40, with the whole set as one batch.</source>
         <translation>طبقة مخفية واحدة من 40 وحدة، والمجموعة كلها دفعة واحدة.</translation>
+    </message>
+    <message>
+        <source>One of the characters could be a plus sign.</source>
+        <translation>قد يكون أحد المحارف علامة جمع.</translation>
     </message>
     <message>
         <source>One of the characters is unclear.</source>
@@ -1444,6 +1452,10 @@ or drop or paste an image</source>
     <message>
         <source>Permission denied</source>
         <translation>الإذن مرفوض</translation>
+    </message>
+    <message>
+        <source>Photos are read differently now, so changes to them cannot be noticed.</source>
+        <translation>تُقرأ الصور الآن بطريقة مختلفة، لذا يتعذّر اكتشاف ما تغيّر فيها.</translation>
     </message>
     <message>
         <source>Pick data and a recipe, then press Start.</source>
@@ -2218,6 +2230,10 @@ or drop or paste an image</source>
         <translation>استخدم فقط</translation>
     </message>
     <message>
+        <source>Using the set {} as it was imported. For the files as they are now, write ./{}</source>
+        <translation>تُستخدم المجموعة {} كما استُوردت. لاستخدام الملفات بحالتها الآن اكتب ./{}</translation>
+    </message>
+    <message>
         <source>Validation</source>
         <translation>التحقق</translation>
     </message>
@@ -2442,10 +2458,6 @@ or drop or paste an image</source>
         <translation>الكل</translation>
     </message>
     <message>
-        <source>an .npz file</source>
-        <translation>ملف npz</translation>
-    </message>
-    <message>
         <source>an archive: unpack it first</source>
         <translation>أرشيف: فكّ ضغطه أولًا</translation>
     </message>
@@ -2606,12 +2618,12 @@ or drop or paste an image</source>
         <translation>هو مخفي</translation>
     </message>
     <message>
-        <source>it is not a table: {}</source>
-        <translation>ليس جدولًا: {}</translation>
+        <source>it is not a NumPy file of plain arrays: {}</source>
+        <translation>ليس ملف NumPy بمصفوفات عادية: {}</translation>
     </message>
     <message>
-        <source>it is not an .npz file of plain arrays: {}</source>
-        <translation>ليس ملف npz بمصفوفات عادية: {}</translation>
+        <source>it is not a table: {}</source>
+        <translation>ليس جدولًا: {}</translation>
     </message>
     <message>
         <source>it is not an image or a stroke file</source>
@@ -2644,6 +2656,10 @@ or drop or paste an image</source>
     <message>
         <source>its layers must keep the shape {}, but they give {}</source>
         <translation>يجب أن تحافظ طبقاتها على الأبعاد {}، لكنها تعطي {}</translation>
+    </message>
+    <message>
+        <source>its pixels must run from 0 to 255, or from 0 or -1 to 1</source>
+        <translation>يجب أن تكون قيم البكسلات من 0 إلى 255، أو من 0 أو -1 إلى 1</translation>
     </message>
     <message>
         <source>its window of {} pixels is wider than its input, which has shrunk to {}</source>
@@ -2758,10 +2774,6 @@ or drop or paste an image</source>
         <translation>معطَّل</translation>
     </message>
     <message>
-        <source>one array: save the images and labels together with numpy.savez</source>
-        <translation>مصفوفة واحدة: احفظ الصور والتسميات معًا بالدالة numpy.savez</translation>
-    </message>
-    <message>
         <source>one file of labels was given, for {} tables: pick one</source>
         <translation>أُعطي ملف تسميات واحد، وعدد الجداول {}: اختر جدولًا واحدًا</translation>
     </message>
@@ -2852,6 +2864,10 @@ or drop or paste an image</source>
     <message>
         <source>the data unpacks to more than {} GB</source>
         <translation>حجم البيانات بعد فك الضغط أكثر من {} غيغابايت</translation>
+    </message>
+    <message>
+        <source>the digit in a name such as {} could be a label or a count</source>
+        <translation>قد يكون الرقم في اسم مثل {} تسميةً أو رقمًا تسلسليًا</translation>
     </message>
     <message>
         <source>the download of {} has the wrong content: its checksum differs</source>
@@ -3090,16 +3106,16 @@ or drop or paste an image</source>
         <translation>التسميات ({:,}) أكثر من أن تسعها مصفوفة. هذه أكثر الالتباسات تكرارًا: {:,} من أصل {:,}.</translation>
     </message>
     <message>
-        <source>{:,} large pictures are kept as smaller, grey copies</source>
-        <translation>تُحفظ الصور الكبيرة ({:,}) نسخًا رمادية أصغر</translation>
-    </message>
-    <message>
         <source>{:,} of {:,} samples</source>
         <translation>العيّنات: {:,} من {:,}</translation>
     </message>
     <message>
         <source>{:,} parameters</source>
         <translation>المعاملات: {:,}</translation>
+    </message>
+    <message>
+        <source>{:,} pictures are kept as compressed, grey copies</source>
+        <translation>عدد الصور المحفوظة نسخًا رمادية مضغوطة: {:,}</translation>
     </message>
     <message>
         <source>{:,} samples</source>
@@ -3364,6 +3380,10 @@ or drop or paste an image</source>
     <message>
         <source>{} is not an ONNX model that can be run: {}</source>
         <translation>{} ليس نموذج ONNX قابلًا للتشغيل: {}</translation>
+    </message>
+    <message>
+        <source>{} is one array: pick the folder with the images and labels</source>
+        <translation>{} مصفوفة واحدة: اختر المجلد الذي فيه الصور والتسميات</translation>
     </message>
     <message>
         <source>{} is published sideways, so its pictures are turned upright</source>
