@@ -13,6 +13,8 @@ from training.datasets.readers.description import Choice, Choices, Description
 
 _MOST_CHOICES = 40
 """A column that was mistaken for the splits could have a value in every row."""
+_LONG_NAME = 30
+"""In characters. A longer path on one line would push its control out of sight."""
 
 
 class ChoiceForm(QWidget):
@@ -25,6 +27,7 @@ class ChoiceForm(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
 
     def show_description(self, description: Description) -> None:
         while self._form.rowCount():
@@ -33,7 +36,8 @@ class ChoiceForm(QWidget):
             each for each in description.choices.values() if len(each.options) > 1 or not each.value
         ]
         for choice in offered[-_MOST_CHOICES:]:
-            self._form.addRow(label(translated(choice.title)), self._control(choice))
+            title = label(translated(choice.title), wrap=len(choice.subject) > _LONG_NAME)
+            self._form.addRow(title, self._control(choice))
 
     def use_labels_file(self, path: Path) -> None:
         self.choices = replace(self.choices, labels_file=path, label_column="", labels_from="")

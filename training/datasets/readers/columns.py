@@ -8,7 +8,12 @@ from typing import NamedTuple
 from training.datasets.labels import whole_numbers
 from training.datasets.readers.description import NONE, SKIP, Description
 from training.datasets.readers.files import File
-from training.datasets.readers.split_names import names_only_a_split, split_named
+from training.datasets.readers.split_names import (
+    names_only_a_split,
+    split_named,
+    without_split,
+    words_in,
+)
 from training.messages import Message
 from training.spreadsheet import from_text
 
@@ -16,6 +21,7 @@ from training.spreadsheet import from_text
 LABEL_NAMES = (
     *("label", "labels", "class", "target", "y", "digit", "letter", "character", "char"),
     *("classname", "category", "symbol", "word", "text", "transcription", "classid", "labelid"),
+    *("groundtruth", "truelabel"),
 )
 ID_NAMES = (
     "id",
@@ -37,6 +43,8 @@ EXPORT_HEADER = ("label", "split", "writer")
 ONE_HOT = "one-hot"
 PLACEHOLDERS = {"", "-1", "?", "unknown"}
 """What stands for the labels of a test set that is published without them."""
+_FLAG_WORDS = {"in", "for", "use", "used", "flag"}
+"""Such as in_test_set and used_for_training."""
 _MOST_UNIQUE_LABELS = 10
 _YES = {"1", "true", "yes", "y", "t"}
 _NO = {"0", "false", "no", "n", "f"}
@@ -102,7 +110,8 @@ def annotations(
 
 def is_split_column(column: str) -> bool:
     """By its name: `split`, or a flag such as `is_test`."""
-    return plain_name(column) in SPLIT_NAMES or names_only_a_split(column)
+    is_flag = split_named(column) and set(without_split(column)) <= _FLAG_WORDS
+    return bool(is_flag) or plain_name(column) in SPLIT_NAMES or "split" in words_in(column)
 
 
 def split_in_cell(column: str, value: str, description: Description) -> str:
@@ -141,7 +150,7 @@ def _label_columns(table: Columns, description: Description) -> list[str]:
         return []
     default: str = Message("{} has several columns that could hold the labels", table.file)
     if named in free and named not in one_hot:
-        default = named
+        default = default if _has_rival(table, named, free) else named
     elif one_hot:
         default = ONE_HOT
     elif len(unsplit := [each for each in free if not _holds_splits(table.cells[each])]) == 1:
@@ -155,6 +164,15 @@ def _label_columns(table: Columns, description: Description) -> list[str]:
     title = Message("Label column")
     chosen = description.choose("label_column", title, options, default, aliases=aliases)
     return one_hot if chosen == ONE_HOT else [chosen]
+
+
+def _has_rival(table: Columns, named: str, free: Iterable[str]) -> bool:
+    """Beside `digit`, `class` may be the writer's class at school. `label` is never in doubt."""
+    cells = table.cells[named]
+    rivals = (table.cells[column] for column in free if plain_name(column) in LABEL_NAMES)
+    return plain_name(named) not in LABEL_NAMES[:2] and any(
+        len(set(zip(cells, rival, strict=True))) > len(set(cells)) for rival in rivals
+    )
 
 
 def _holds_ids(cells: Sequence[str]) -> bool:

@@ -122,8 +122,8 @@ class Description:
     ) -> dict[T, Split]:
         """The splits of files or arrays, without those that the user leaves out."""
         found = set(guesses.values()) - {None}
-        # Beside "train" and "test", a third name could mean either.
-        unnamed = None if "train" in found and len(found) > 1 else "train"
+        # Beside "train", another name could mean more of it, or held-out samples.
+        unnamed = None if "train" in found else "train"
         splits: dict[T, Split] = {}
         for each, name in names.items():
             value = guesses[each] or unnamed

@@ -158,7 +158,10 @@ def _class_level(found: dict[str, Labels], options: dict[str, Message]) -> str:
     levels = {key: _classes(labels) for key, labels in found.items()}
     likely = [key for key, names in levels.items() if not all(map(WRITER_NAME.fullmatch, names))]
     if len(likely) > 1:
-        inner_is_numbered = all(name.isdecimal() for name in levels[_FOLDER])
+        inner = levels[_FOLDER]
+        # In 7/0, 7/1 and 7/2, the inner folders could as well be writers.
+        may_count = _are_characters(inner, True) and not _are_characters(inner, False)
+        inner_is_numbered = all(map(str.isdecimal, inner)) and not may_count
         likely = [
             key
             for key in likely

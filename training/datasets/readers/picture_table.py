@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from training.datasets.readers import label_table
@@ -11,6 +11,7 @@ from training.datasets.readers.columns import (
     FILE_NAMES,
     ID_NAMES,
     LABEL_NAMES,
+    WRITER_NAMES,
     Columns,
     annotations,
     plain_name,
@@ -48,9 +49,9 @@ def names_pictures(file: File) -> bool:
 
 
 def table_entries(
-    pictures: Sequence[File], source: Source, has_labels: bool, description: Description
+    pictures: Sequence[File], source: Source, classes: Collection[str], description: Description
 ) -> dict[int, Entry]:
-    """By the picture's index. If the set `has_labels` already, only a clear label column counts."""
+    """By the picture's index. If folders give `classes` too, only a clear label column counts."""
     given = description.given.labels_file
     files = [on_disk(given)] if given else _likely_tables(source)
     index = _index(pictures) if files else {}
@@ -68,17 +69,23 @@ def table_entries(
         if column is not None:
             is_chosen = given or description.given.label_column
             is_clear = is_chosen or table.named(LABEL_NAMES) or not table.has_header
-            labels = None if is_clear or not has_labels else ()
+            labels = None if is_clear or len(classes) < 2 else ()
+            if labels == () and all(len(name) > 1 for name in classes):
+                _ask_if_it_has_characters(table.without(column), description)
             found = annotations(table.without(column), description, labels)
             tables[file] = table.lines, table.cells[column], matches, found
 
     entries: dict[int, Entry] = {}
-    is_split = any(split_named(file.path.name) for file in tables)
-    for file, split in description.file_splits(tables).items():
+    named = [file for file in tables if split_named(file.path.name)]
+    # Beside labels.csv, train.txt and test.txt may only list their pictures.
+    are_lists = named and not any(any(tables[file][-1].labels) for file in named)
+    splits: dict[File, str] = {file: "" for file in tables if are_lists and file not in named}
+    splits |= description.file_splits(named if are_lists else tables)
+    for file, split in splits.items():
         lines, names, matches, found = tables[file]
         missing = []
         for row, candidates in enumerate(matches):
-            row_split = found.splits[row] or (split if is_split else "")
+            row_split = found.splits[row] or (split if named else "")
             entry = Entry(file, found.labels[row], row_split, found.writers[row])
             if not any(entry[1:]):
                 continue
@@ -96,6 +103,20 @@ def table_entries(
         if file in source.files or given:  # A table beside one split also lists the others.
             description.leave_out(missing, Message("the picture is not there"))
     return entries
+
+
+def _ask_if_it_has_characters(table: Columns, description: Description) -> None:
+    """Folders named with words may be writers or batches, with the labels in the table."""
+    for column, cells in table.cells.items():
+        has_characters = len(set(cells)) > 2 and all(len(cell) == 1 for cell in cells)
+        is_free = plain_name(column) not in (*ID_NAMES, *WRITER_NAMES)
+        if has_characters and is_free and not description.given.labels_from:
+            options = {
+                "table": Message("the table"),
+                "folder": Message("each picture's own folder"),
+            }
+            question = Message("the labels could come from {} or {}", table.file, options["folder"])
+            description.choose("labels_from", Message("Labels from"), options, question)
 
 
 def _likely_tables(source: Source) -> list[File]:
@@ -147,16 +168,22 @@ def _file_column(
         name = plain_name(column)
         matches = [] if name in LABEL_NAMES else _matches(cells, index)
         count = len({each for found in matches for each in found})
-        # Numbers may match the names of files by chance, above all in the index of pandas.
+        # Numbers may match the names of files by chance, above all those that count the rows.
         if any(map(is_picture_name, cells[:10])):
             weight = 4.0
+        elif name in ("", "unnamed0"):
+            weight = 0.25
         elif name in (*FILE_NAMES, *ID_NAMES):
-            weight = 0.5 if name in ("", "unnamed0") else 2
+            weight = 0.5 if name in ID_NAMES and _counts_rows(cells) else 2
         else:
             weight = count >= len(pictures) / 2 and all(len(found) < 2 for found in matches)
         if count * weight > best[0]:
             best = count * weight, column, matches
     return best[1:]
+
+
+def _counts_rows(cells: Sequence[str]) -> bool:
+    return any(all(cell == str(n) for n, cell in enumerate(cells, start)) for start in (0, 1))
 
 
 def _matches(cells: Sequence[str], index: dict[str, list[int]]) -> Matches:

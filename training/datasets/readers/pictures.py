@@ -95,11 +95,9 @@ def _labelled(
     by_folder = positions(dict.fromkeys(folders), source.is_named, description)
     found: list[Position] = [by_folder[folder] for folder in folders]
     names = [each.names if each.split != SKIP else () for each in found]
-    has_labels = (
-        len({name for each in names for name in each if not WRITER_NAME.fullmatch(name)}) > 1
-    )
-    has_labels = description.given.labels_from != "table" and has_labels
-    entries = table_entries(files, source, has_labels, description)
+    classes = {name for each in set(names) for name in each if not WRITER_NAME.fullmatch(name)}
+    is_ignored = description.given.labels_from == "table"
+    entries = table_entries(files, source, () if is_ignored else classes, description)
     in_table = [entries[n].label if n in entries else "" for n in range(len(files))]
     origin, labels, writers = choose_labels(files, names, in_table, description)
 

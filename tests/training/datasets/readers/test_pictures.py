@@ -237,3 +237,28 @@ def test_a_table_in_utf_16_is_not_overlooked(root):
 
 def test_a_full_width_digit_is_the_same_class(root):
     assert labels_of(read(pictures_at(root, "3/a.png \uff13/a.png"))) == ["3", "3"]
+
+
+@pytest.mark.parametrize("header", ["No,Picture,label", "id,image,label"])
+def test_a_column_that_counts_the_rows_does_not_name_the_pictures(root, header):
+    (pictures_at(root, "1.png 2.png 3.png") / "a.csv").write_text(f"{header}\n1,3,c\n2,1,a\n3,2,b")
+    assert labels_of(read(root)) == ["a", "b", "c"]
+
+
+def test_characters_in_a_column_of_unknown_name_are_not_passed_over_for_folders(root):
+    pictures_at(root, "ali/a.png ali/b.png omar/c.png")
+    (root / "a.csv").write_text("file,value\na.png,3\nb.png,7\nc.png,0")
+    assert "--labels-from table|folder" in refusal(root)
+    assert labels_of(read(root, labels_from="table")) == ["3", "7", "0"]
+    assert labels_of(read(root, labels_from="folder")) == ["ali", "ali", "omar"]
+
+
+def test_lists_may_split_the_pictures_of_a_table_of_labels(root):
+    (pictures_at(root, "a.png b.png") / "labels.csv").write_text("file,label\na.png,3\nb.png,7")
+    (root / "train.txt").write_text("a.png")
+    (root / "test.txt").write_text("b.png")
+    assert by_file(read(root)) == {"a.png": ("3", "train"), "b.png": ("7", "test")}
+
+
+def test_folders_that_count_from_zero_inside_digits_are_asked_about(root):
+    assert "folder-1" in refusal(pictures_at(root, "3/0/a.png 3/1/a.png 7/0/a.png 7/1/a.png"))

@@ -215,3 +215,20 @@ def test_nan_is_no_class(tmp_path):
 def test_pixels_may_run_from_minus_one_to_one(tmp_path):
     (PIXELS / 127.5 - 1).assign(label=LABELS).to_csv(tmp_path / "a.csv", index=False)
     assert contents(read(tmp_path / "a.csv")) == expected()
+
+
+@pytest.mark.parametrize("name", ["in_test_set", "test_flag", "UseForTesting"])
+def test_a_flag_for_testing_has_many_names(tmp_path, name):
+    PIXELS.assign(label=LABELS, **{name: [0] * 10 + [1] * 2}).to_csv(tmp_path / "a.csv")
+    assert read(tmp_path / "a.csv").rows("test").tolist() == [10, 11]
+
+
+def test_two_columns_that_are_named_like_labels_and_differ_are_asked_about(tmp_path):
+    PIXELS.assign(digit=LABELS, **{"class": ["5a", "5b"] * 6}).to_csv(tmp_path / "a.csv")
+    assert "--label-column" in refusal(tmp_path / "a.csv")
+
+
+def test_a_table_beside_the_training_table_is_not_trained_on_unasked(tmp_path):
+    for name in ("train.csv", "check.csv"):
+        PIXELS.assign(label=LABELS).to_csv(tmp_path / name)
+    assert "--split-as check.csv=" in refusal(tmp_path)
