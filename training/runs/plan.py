@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from training.datasets.alphabets import alphabets_of
+from training.datasets.synthetic.pack import PACKED_CHARACTERS
 from training.errors import CharrecError, UsageError
 from training.messages import Message
 from training.models.card import Card
@@ -172,7 +173,8 @@ def _with_auto_settings(recipe: Recipe, data: DataStatistics, classes: int) -> R
         effort = 1 if "steps" in recipe.fixed and "effort" not in recipe.fixed else recipe.effort
         recipe = replace(recipe, steps=math.ceil(effort * steps), effort=1.0)
     if recipe.augmentation == "auto":
-        epochs = math.prod(_length(recipe, samples)) / samples
+        generated = sum(PACKED_CHARACTERS.get(label, 0) for label in data.labels)
+        epochs = math.prod(_length(recipe, samples)) / (samples + generated * recipe.supplement)
         strength = auto_settings.auto_augmentation(epochs, samples, classes)
         recipe = replace(recipe, augmentation=strength)
     return recipe

@@ -1,5 +1,6 @@
 """The frames that a run trains, validates and tests on, gathered from its data sets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -66,20 +67,12 @@ class Splits:
 def gather(setup: Setup) -> Job[Splits]:
     plan, sources, notes = setup.plan, [samples.info for samples in setup.sets], []
     labels = tuple(dict.fromkeys([*plan.labels, *(x for info in sources for x in info.labels)]))
-    indices = {label: index for index, label in enumerate(labels)}
-    parts: tuple[list[Part], ...] = ([], [], [])
+    parts = []
     for source, samples in enumerate(setup.sets):
-        frames = yield from frames_of(samples, plan.framing)
-        fingerprints = yield from fingerprints_of(samples)
-        targets = np.array([indices[label] for label in samples.info.labels])[
-            samples.index["label"]
-        ]
-        usable, left_out = _usable(samples, frames, targets, plan)
+        of_set, left_out = yield from _parts_of(samples, source, labels, plan)
+        parts.append(of_set)
         notes += left_out
-        for part, rows in zip(parts, _split_rows(samples, usable, targets, plan), strict=True):
-            from_here = np.full(len(rows), source)
-            part.append(Part(frames[rows], targets[rows], from_here, fingerprints[rows]))
-    train, validation, test = map(_concatenated, parts)
+    train, validation, test = map(_concatenated, zip(*parts, strict=True))
     if plan.max_samples != "all":
         rows = limited(train.targets, plan.max_samples, plan.seed)
         train = Part(*(array[rows] for array in train))
@@ -97,6 +90,22 @@ def gather(setup: Setup) -> Job[Splits]:
     sources += [info for info, _, _ in added]
     train = _concatenated([train, *more])
     return Splits(labels, sources, train, validation, test, [*notes, *extra.notes], extra.held_out)
+
+
+def _parts_of(
+    samples: SampleSet, source: int, labels: tuple[str, ...], plan: Plan
+) -> Job[tuple[list[Part], list[Message]]]:
+    """One set's training, validation and test parts, and notes on what is left out."""
+    frames = yield from frames_of(samples, plan.framing)
+    fingerprints = yield from fingerprints_of(samples)
+    indices = {label: index for index, label in enumerate(labels)}
+    targets = np.array([indices[label] for label in samples.info.labels])[samples.index["label"]]
+    usable, notes = _usable(samples, frames, targets, plan)
+    parts = [
+        Part(frames[rows], targets[rows], np.full(len(rows), source), fingerprints[rows])
+        for rows in _split_rows(samples, usable, targets, plan)
+    ]
+    return parts, notes
 
 
 def _usable(
@@ -145,5 +154,5 @@ def _check_classes(targets: Array, plan: Plan) -> list[Message]:
     return [Message("These classes have no training samples: {}", named)] if missing else []
 
 
-def _concatenated(parts: list[Part]) -> Part:
+def _concatenated(parts: Sequence[Part]) -> Part:
     return parts[0] if len(parts) == 1 else Part(*map(np.concatenate, zip(*parts, strict=True)))
