@@ -1,6 +1,6 @@
 """Text for users, kept as a template and its arguments so that the window can translate it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from numbers import Integral, Real
 from typing import Any, Self, TypeAlias
 
@@ -31,6 +31,10 @@ def joined(separator: str, parts: Iterable[str]) -> Message:
     """Like `str.join`, but each part can still be translated. Empty parts are left out."""
     kept = [part for part in parts if part]
     return Message(separator.join(["{}"] * len(kept)), *kept)
+
+
+def first_few(names: Sequence[str], most: int = 10, separator: str = " ") -> str:
+    return separator.join([*names[:most], *["…"] * (len(names) > most)])
 
 
 def to_json(value: Argument) -> Any:

@@ -26,20 +26,20 @@ def doctor(
 ) -> None:
     """Show versions, devices, providers and folders, and why a GPU is not in use."""
     if train:
-        raise Exit(0 if _prove(device, as_json) else 1)
-    findings = _findings()
+        raise Exit(0 if _test_training(device, as_json) else 1)
+    facts = _system_facts()
     if as_json:
-        print_json(findings)
+        print_json(facts)
         return
     rows = (
         [group if index == 0 else "", name.replace("_", " "), value]
-        for group, entries in findings.items()
+        for group, entries in facts.items()
         for index, (name, value) in enumerate(entry for entry in entries.items() if entry[1])
     )
     print_table(["Topic", "Item", "Finding"], rows)
 
 
-def _prove(choice: "DeviceChoice", as_json: bool) -> bool:
+def _test_training(choice: "DeviceChoice", as_json: bool) -> bool:
     import msgspec
 
     from training.engine.devices import choose_device
@@ -50,7 +50,7 @@ def _prove(choice: "DeviceChoice", as_json: bool) -> bool:
         raise CharrecError("{} cannot be used: {}", choice, device.note)
     say(f"Training each task on {device.name}, and on the CPU in float32")
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["CHARREC_HOME"] = folder  # Its runs are none of the user's.
+        os.environ["CHARREC_HOME"] = folder  # Keeps these runs out of the user's own list.
         checks = list(self_test(choice, Path(folder)))
     if as_json:
         for check in checks:
@@ -69,7 +69,7 @@ def _check_row(check: "Check") -> list[object]:
     return [check.task, "passed" if check.passed else "FAILED", *accuracies, *speeds, check.problem]
 
 
-def _findings() -> dict[str, dict[str, Any]]:
+def _system_facts() -> dict[str, dict[str, Any]]:
     import importlib.metadata
 
     import cv2

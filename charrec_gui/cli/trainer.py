@@ -5,13 +5,15 @@ import queue
 import threading
 from contextlib import suppress
 
-from training.errors import CharrecError
+from typer import Exit
+
+from training.errors import CharrecError, describe
 from training.jobs import Progress, finish
 from training.process import importing_torch, yield_to_window
 
 
-class _Overtaken(Exception):
-    """A newer order has come."""
+class _NewerOrder(Exception):
+    """Ends a warm-up that is no longer wanted."""
 
 
 def trainer() -> None:
@@ -20,7 +22,8 @@ def trainer() -> None:
     with importing_torch():
         from training.engine.runner import carry_out
         from training.engine.warm_up import warm_up
-        from training.runs.control import Control, Prepare, Start, decode
+        from training.runs.control import Control, Prepare, Start, decode, encode_failure
+        from training.runs.events import Failed
         from training.runs.run import find_run
     control = Control()
     orders: queue.SimpleQueue[Prepare | Start | None] = queue.SimpleQueue()
@@ -35,14 +38,21 @@ def trainer() -> None:
         control.obey("stop")  # The window is gone.
         orders.put(None)
 
-    def give_way(_: Progress) -> None:
+    def check_for_orders(_: Progress) -> None:
         if not orders.empty():
-            raise _Overtaken
+            raise _NewerOrder
 
     threading.Thread(target=listen, daemon=True).start()
     while isinstance(order := orders.get(), Prepare):
         # A real fault comes up again in the run, which reports it.
-        with suppress(_Overtaken, CharrecError, OSError, RuntimeError, MemoryError):
-            finish(warm_up(order.data, order.recipe, order.device), give_way)
-    if order:
-        carry_out(find_run(order.folder), control, lambda _: None)
+        with suppress(Exception):
+            finish(warm_up(order.data, order.recipe, order.device), check_for_orders)
+    if not order:
+        return
+    try:
+        end = carry_out(find_run(order.folder), control, lambda _: None)
+    except (CharrecError, OSError) as error:
+        end = Failed(describe(error))
+    if isinstance(end, Failed):  # On a full disk, this could not be written to the run's events.
+        os.write(2, encode_failure(end.error))
+        raise Exit(1)

@@ -7,9 +7,10 @@ from PySide6.QtGui import QGuiApplication
 from tests.drawings import SEVEN
 from tests.e2e.drivers.draw import DrawDriver
 from tests.e2e.drivers.train import TrainDriver
+from training.messages import Message
 from training.models.lookup import SHIPPED_PATH
 from training.runs.recipe import load_recipe
-from training.runs.run import delete_run, list_runs
+from training.runs.run import create_run, delete_run, list_runs, rename_run
 from training.runs.summaries import import_model
 
 
@@ -79,6 +80,16 @@ def test_a_crashed_trainer_is_reported_until_the_next_start(user, trainer, long_
     assert not long_run.error
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a symbolic link")
+def test_a_failure_is_reported_even_when_no_event_can_be_written(user, trainer, page, tmp_path):
+    run = create_run(["starter-digits"], load_recipe("quick"))
+    run.events_path.symlink_to(tmp_path / "unplugged" / "events.jsonl")
+    trainer.start(run)
+    user.wait(lambda: not trainer.running)
+    assert "No such file or directory" in page.error
+    assert isinstance(trainer.outcome.error, Message)
+
+
 def test_closing_asks_first_and_leaves_a_run_to_resume(user, window, trainer, long_run):
     user.answers("Cancel")
     assert not window.close()
@@ -127,6 +138,28 @@ def test_choosing_and_losing_a_base_model_keeps_the_other_settings(user, window)
     delete_run(base)
     window.workspace.models_changed.emit()
     assert (page.shown_value("Learning rate"), page.shown_value("Seed")) == ("0.06", "5")
+
+
+def test_the_base_model_stays_chosen_when_it_is_renamed(user, window):
+    base, page = import_model(SHIPPED_PATH), TrainDriver(user)
+    page.show_tab("Advanced")
+    page.choose("Start from", base.name)
+    rename_run(base, "renamed")
+    window.workspace.models_changed.emit()
+    page.click("Start")
+    assert list_runs()[0].base_path.exists()
+
+
+def test_a_loaded_recipe_shows_its_own_layers_even_if_they_cannot_be_built(page, tmp_path):
+    (tmp_path / "broken.toml").write_text('layers = [{ type = "dense", units = 5 }]')
+    page.show_tab("Advanced")
+    with page.picking(tmp_path / "broken.toml"):
+        page.click("Load a recipe…")
+    page.show_tab("Network")
+    assert [row[0] for row in page.layers] == ["Input", "1. Dense", "Output"]
+    page.click_item("Layers", "Input")
+    page.click("Add layer", "Flatten")
+    assert page.can_click("Start")
 
 
 def test_the_classics_learn_from_the_chosen_data_alone(page):

@@ -14,6 +14,7 @@ from training.errors import CharrecError
 from training.folders import staged
 
 _PROGRESS_KEY = "standing"
+"""The step, the seconds and the best accuracy. Released checkpoints use this name."""
 
 
 def save_checkpoint(path: Path, learner: Learner, state: TrainingState, digest: str) -> None:

@@ -7,6 +7,7 @@ import torch
 from training.messages import Message
 
 WARM_UP_STEPS = 3
+NO_GRAPH = Message("No CUDA graph could be made, so training is slower: {}").template
 
 
 class GraphedStep:
@@ -37,7 +38,7 @@ class GraphedStep:
             # A capture that fails leaves the generator unusable. Nothing else was changed.
             generator.graphsafe_set_state(random_state)
             cause = str(error).partition("\n")[0]
-            self._notify(Message("No CUDA graph could be made, so training is slower: {}", cause))
+            self._notify(Message(NO_GRAPH, cause))
         else:
             self._step = graph.replay
 

@@ -18,7 +18,7 @@ from training.runs.splits import Part
 
 _CHECKPOINT_SECONDS = 10
 _DIVERGED_LOSS = 1000
-_SAMPLES_A_POINT, _FEWEST_POINTS, _MOST_POINTS = 8000, 24, 400
+_SAMPLES_PER_POINT, _FEWEST_POINTS, _MOST_POINTS = 8000, 24, 400
 _FEWEST_VALIDATIONS = 6
 _VALIDATION_COST = 0.15
 """Samples validated for each sample trained on."""
@@ -80,7 +80,7 @@ def train(
 def _curve_steps(batches: Batches, validation_size: int) -> tuple[set[int], set[int]]:
     """The steps that get a point on the curves, and those of them that are validated."""
     samples_seen = batches.steps * batches.size
-    count = min(max(samples_seen // _SAMPLES_A_POINT, _FEWEST_POINTS), _MOST_POINTS)
+    count = min(max(samples_seen // _SAMPLES_PER_POINT, _FEWEST_POINTS), _MOST_POINTS)
     points = np.unique(np.linspace(0, batches.steps, count + 1).round().astype(int))[1:].tolist()
     if not validation_size:
         return {1, *points}, set()

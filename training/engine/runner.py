@@ -141,8 +141,8 @@ def _copy_out(run: Run, is_complete: bool, emit: Callable[[Event], None]) -> Pat
 
 
 def _explain(error: Exception) -> Message:
-    is_worded_so = any(words in str(error) for words in _OUT_OF_MEMORY_WORDS)
-    if isinstance(error, torch.OutOfMemoryError | MemoryError) or is_worded_so:
+    says_out_of_memory = any(words in str(error) for words in _OUT_OF_MEMORY_WORDS)
+    if isinstance(error, torch.OutOfMemoryError | MemoryError) or says_out_of_memory:
         return Message(
             "out of memory: lower the batch size, use less data, or close other programs"
         )

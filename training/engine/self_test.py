@@ -1,4 +1,4 @@
-"""Prove a device: train each task briefly on it, stop, resume, export, and compare with the CPU."""
+"""Test a device: train each task briefly on it, stop, resume, export, and compare with the CPU."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +11,7 @@ from training.datasets.exporting import export_set
 from training.datasets.samples import SetInfo
 from training.datasets.storage.packing import collect
 from training.datasets.synthetic import generated_samples
+from training.engine.cuda_graph import NO_GRAPH
 from training.engine.runner import carry_out
 from training.errors import CharrecError
 from training.jobs import finish
@@ -80,9 +81,11 @@ def _trial(data: str, recipe: Recipe, device: DeviceChoice) -> Trial:
         end = carry_out(run, Control(), lambda _: None)
     if isinstance(end, Failed):
         raise CharrecError(end.error)
-    started = run.history().started
+    history = run.history()
+    started = history.started
     assert started and end.test_accuracy is not None and isinstance(recipe.batch_size, int)
     if not started.first_step:
         raise CharrecError("the run did not resume from its checkpoint")
     speed = started.steps * recipe.batch_size / end.train_seconds
-    return Trial(end.test_accuracy, speed, [note for note in end.notes if "CUDA graph" in note])
+    notes = [note for note in history.notices if getattr(note, "template", "") == NO_GRAPH]
+    return Trial(end.test_accuracy, speed, notes)

@@ -14,8 +14,7 @@ from training.runs.recipe import Recipe
 from training.runs.run import DeviceChoice
 from training.runs.setup import set_up
 
-_LARGEST_BATCH = 1024
-"""One step on a larger batch could keep a run waiting."""
+_LARGEST_BATCH, _SMALLEST_BATCH = 1024, 2
 
 
 def warm_up(data: Sequence[str], recipe: Recipe, device: DeviceChoice) -> Job[None]:
@@ -25,9 +24,14 @@ def warm_up(data: Sequence[str], recipe: Recipe, device: DeviceChoice) -> Job[No
     setup = set_up(sets, replace(recipe, generated_per_class=0, scribbles=0))
     task = task_for(setup, choose_device(device))
     splits = yield from task.gather()
-    batches = Batches(splits.epoch_rows(), setup.plan, task.device.kind)
     yield Progress("")
-    if batches.size <= _LARGEST_BATCH:
-        learner = Learner(task, splits.train, batches.steps, batches.size)
-        learner.load_batch(next(batches.starting_at(0)), 0)
-        learner.step()
+    rows = splits.epoch_rows()
+    _, size = setup.plan.length(len(rows))
+    # With a large batch or a user's own layers, one full step can take gigabytes and many seconds.
+    if size > _LARGEST_BATCH or setup.plan.network == "custom":
+        size = _SMALLEST_BATCH
+    one_step = replace(setup.plan, epochs="auto", steps=1, batch_size=size)
+    batches = Batches(rows, one_step, task.device.kind)
+    learner = Learner(task, splits.train, batches.steps, batches.size)
+    learner.load_batch(next(batches.starting_at(0)), 0)
+    learner.step()

@@ -16,7 +16,7 @@ from training.limits import MAX_SAMPLES
 from training.models.model import Model
 
 METADATA_KEY = "charrec.learned"
-_SLOTS_A_SAMPLE = 2**17
+_SLOTS_PER_SAMPLE = 2**17
 """A new sample matches by chance once in this many. Each sample then takes about 19 bits."""
 _FEWEST_SLOTS = 2**32
 _CHANCE_TO_IGNORE = 1e-3
@@ -31,7 +31,7 @@ class SampleFilter(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, fingerprints: Array) -> "SampleFilter":
-        slots = max(len(fingerprints) * _SLOTS_A_SAMPLE, _FEWEST_SLOTS)
+        slots = max(len(fingerprints) * _SLOTS_PER_SAMPLE, _FEWEST_SLOTS)
         gaps = np.diff(np.sort(fingerprints % np.uint64(slots)), prepend=np.uint64(0))
         by_rank = gaps.astype("<u8").view(np.uint8).reshape(-1, 8).T.tobytes()
         packer = zlib.compressobj(strategy=zlib.Z_RLE)

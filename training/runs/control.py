@@ -1,4 +1,4 @@
-"""What a run can be told: by a signal handler, or by the window through a pipe."""
+"""What a run can be told, by a signal handler or by the window, and how it reports a failure."""
 
 import time
 from dataclasses import dataclass
@@ -6,6 +6,8 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from training import messages
+from training.messages import Message
 from training.runs.recipe import Recipe
 from training.runs.run import DeviceChoice
 
@@ -34,6 +36,20 @@ def encode(order: Order) -> bytes:
 def decode(line: bytes) -> Order:
     order: Order = msgspec.json.decode(line, type=Order)
     return order
+
+
+def encode_failure(error: str) -> bytes:
+    """A line for the trainer's stderr. It keeps the template, so the window can translate it."""
+    return b"\n" + msgspec.json.encode(messages.to_json(Message("{}", error))) + b"\n"
+
+
+def decode_failure(line: str) -> str:
+    """Any other line, such as the end of a traceback, comes back as it is."""
+    try:
+        error: str = messages.from_json(msgspec.json.decode(line, type=list))
+    except msgspec.DecodeError:
+        return line
+    return error
 
 
 @dataclass

@@ -4,13 +4,14 @@ import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 from msgspec.structs import replace
 
 from training.datasets.library import open_sets
 from training.datasets.samples import SampleSet
 from training.datasets.storage.fixes import state_of
 from training.jobs import Job
-from training.messages import Message
+from training.messages import Message, first_few
 from training.models.card import Card, card_of
 from training.models.lookup import SHIPPED_PATH, shipped_card
 from training.runs.events import Started
@@ -50,6 +51,11 @@ def set_up(
     if plan.start == "shipped model":
         base_path, base = SHIPPED_PATH, shipped_card()
     notes = [*(note for samples in sets for note in samples.notes), *plan_notes(recipe, plan)]
+    if empty := _empty_classes(sets, plan):
+        named = first_few(empty)
+        notes.append(
+            Message("These classes have no samples, so the model leaves them out: {}", named)
+        )
     return Setup(list(sets), plan, base_path, base, notes)
 
 
@@ -71,6 +77,15 @@ def set_up_run(run: Run) -> Job[Setup]:
 def _only_photos_differ(samples: SampleSet) -> bool:
     """Version 1 did not compress photos. It also trained on a validation split, which is worse."""
     return bool(samples.index["photo_size"].any() and not samples.index["validation"].any())
+
+
+def _empty_classes(sets: Sequence[SampleSet], plan: Plan) -> list[str]:
+    """Such as a class that was named on the Teach page, but never drawn."""
+    empty: list[str] = []
+    for samples in (each.unfixed or each for each in sets):
+        counts = np.bincount(samples.index["label"], minlength=len(samples.info.labels))
+        empty += [samples.info.labels[index] for index in np.flatnonzero(counts == 0)]
+    return [label for label in dict.fromkeys(empty) if label not in plan.labels]
 
 
 def _from_version_1(

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from charrec_gui.ui.teach.taught_set import typed_labels
 from charrec_gui.ui.widgets.controls import STRETCH, button, column, label, panel, row
 from charrec_gui.ui.widgets.translation import tr
+from training.messages import first_few
 
 _NAMES_SHOWN, _LONGEST_NAME_SHOWN = 8, 20
 
@@ -66,7 +67,6 @@ class NewSetForm(QWidget):
     def _show_typed(self) -> None:
         labels = self.labels
         # Shown as they were understood, since a comma makes spaces part of a name.
-        some = " ".join(f"[{text[:_LONGEST_NAME_SHOWN]}]" for text in labels[:_NAMES_SHOWN])
-        more = " …" if len(labels) > _NAMES_SHOWN else ""
-        self._found.setText(tr("Classes: {}").format(len(labels)) + f"\n{some}{more}")
+        some = first_few([f"[{text[:_LONGEST_NAME_SHOWN]}]" for text in labels], _NAMES_SHOWN)
+        self._found.setText(tr("Classes: {}").format(len(labels)) + f"\n{some}")
         self._begin.setEnabled(bool(labels))

@@ -9,7 +9,7 @@ from training.datasets.storage import drawn
 from training.datasets.storage.drawing import Drawing
 from training.datasets.storage.fixes import checked_label
 from training.errors import CharrecError
-from training.messages import Message
+from training.messages import Message, first_few
 
 ENOUGH = 5
 """Samples of a class, for a good first model."""
@@ -63,7 +63,7 @@ class TaughtSet:
 
     def add_samples(self, samples: Sequence[Drawing]) -> Message:
         labels = list(dict.fromkeys(sample.label for sample in samples))
-        summary = Message("Samples added to {}: {}", _some(labels), len(samples))
+        summary = Message("Samples added to {}: {}", first_few(labels, 4, ", "), len(samples))
         return self._add(summary, samples, [label for label in labels if label not in self.classes])
 
     def rename_class(self, old: str, new: str) -> Message | None:
@@ -129,7 +129,3 @@ def typed_labels(text: str) -> list[str]:
     elif any(len(line.split()) == 1 for line in text.splitlines()):
         words = text.splitlines()
     return list(dict.fromkeys(filter(None, map(str.strip, words))))
-
-
-def _some(labels: Sequence[str], most: int = 4) -> str:
-    return ", ".join([*labels[:most], *["…"] * (len(labels) > most)])

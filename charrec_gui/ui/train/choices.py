@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
+from charrec_gui.ui.shell.model_ref import ModelRef
 from charrec_gui.ui.shell.workspace import Workspace
 from training.datasets.library import needs_download
 from training.errors import CharrecError, describe
 from training.messages import Message
 from training.models.card import card_of
-from training.models.lookup import find_model, model_names, shipped_card
+from training.models.lookup import model_names, shipped_card
 from training.models.network import Network
 from training.runs.plan import Plan, make_plan
 from training.runs.recipe import DEFAULT_RECIPE, Recipe, load_recipe, recipe_names, with_changes
@@ -29,8 +30,8 @@ class Choices:
     """The settings that the user has set, as typed."""
     network: Network | None = None
     """None leaves it to the recipe."""
-    base: str = ""
-    """The name of the model to fine-tune."""
+    base: ModelRef | None = None
+    """The model to fine-tune."""
     device: DeviceChoice = "auto"
 
 
@@ -73,6 +74,16 @@ class TrainState(QObject):
         layers = msgspec.structs.asdict(choices.network) if choices.network else {}
         return with_changes(load_recipe(choices.recipe), **choices.changes, **layers)
 
+    def network(self) -> Network | None:
+        """The one to show: the plan's, or else the one that was asked for and may be broken."""
+        if self.plan:
+            return self.plan.built_network()
+        try:
+            recipe = load_recipe(self.choices.recipe)
+        except (CharrecError, OSError):
+            return self.choices.network
+        return self.choices.network or (recipe.chosen_network() if recipe.layers else None)
+
     def local_data(self) -> list[str]:
         """The chosen sets that can be opened without a download."""
         chosen = self.choices.data
@@ -86,7 +97,7 @@ class TrainState(QObject):
         )
 
     def _base(self) -> Path | None:
-        return find_model(self.choices.base) if self.choices.base else None
+        return self.choices.base.path if self.choices.base else None
 
     def _planned(self) -> Plan:
         if not self.choices.data:
@@ -101,5 +112,5 @@ class TrainState(QObject):
         self.sets, self.models = self._workspace.sets, model_names()
         self.choose(
             data=tuple(name for name in self.choices.data if name in self.sets),
-            base=self.choices.base if self.choices.base in self.models else "",
+            base=self.choices.base.latest() if self.choices.base else None,
         )

@@ -26,7 +26,7 @@ class NetworkEditor(QWidget):
         # These three keep their last values while no plan can be made.
         self._network, self._frame_size, self._classes = named_network("swift"), 28, 10
         self._position: Position | None = None
-        self._earlier: list[Network | None] = []
+        self._undo_stack: list[Network | None] = []
         self._diagram, self._form, self._total = NetworkDiagram(), LayerForm(), label(role="muted")
         self._names = chooser(tr("Network"), network_names())
         self._names.setMinimumContentsLength(7)
@@ -45,7 +45,7 @@ class NetworkEditor(QWidget):
         undo = page.command(tr("Undo"), self._undo, Keys.Undo, "undo")
         copy = page.command(tr("Copy as PyTorch"), self._copy, symbol="copy")
         self.commands = (
-            undo.when(lambda: self._earlier and self._is_editable(), changes),
+            undo.when(lambda: self._undo_stack and self._is_editable(), changes),
             up.when(partial(self._has_neighbour, -1), changes),
             down.when(partial(self._has_neighbour, 1), changes),
             remove.when(lambda: self._has_neighbour(-1) or self._has_neighbour(1), changes),
@@ -74,9 +74,8 @@ class NetworkEditor(QWidget):
     def _show(self) -> None:
         choices, plan = self._state.choices, self._state.plan
         if plan:
-            self._network, self._frame_size = plan.built_network(), plan.framing.size
-            self._classes = len(plan.labels)
-        self._network = choices.network or self._network
+            self._frame_size, self._classes = plan.framing.size, len(plan.labels)
+        self._network = self._state.network() or self._network
         self._names.setCurrentIndex(self._names.findText(self._network.name))
         for control in (self._names, self._adder, self._form):
             control.setEnabled(not choices.base)
@@ -101,12 +100,12 @@ class NetworkEditor(QWidget):
         return 0 <= selected.position[-1] + direction < count
 
     def _edit(self, network: Network, select: Position | None) -> None:
-        self._earlier.append(self._state.choices.network)
+        self._undo_stack.append(self._state.choices.network)
         self._position = select
         self._state.choose(network=network)
 
     def _undo(self) -> None:
-        self._state.choose(network=self._earlier.pop())
+        self._state.choose(network=self._undo_stack.pop())
 
     def _add(self, layer: AnyLayer) -> None:
         """After the selected row, or else at the end."""

@@ -21,7 +21,7 @@ from training.runs.events import Failed, Finished, Stopped
 from training.runs.recipe import DEFAULT_RECIPE
 from training.runs.run import Run, find_run
 
-_SETTLING_MILLISECONDS = 250
+_WARM_UP_DELAY_MILLISECONDS = 250
 """The trainer is told of the choices once they have stopped changing for this long."""
 
 
@@ -31,7 +31,7 @@ class TrainPage(Page):
         self._trainer = trainer = workspace.trainer
         self.state = state = TrainState(workspace, self)
         self._was_running = False
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
+        self._warm_up_delay = QTimer(self, singleShot=True, interval=_WARM_UP_DELAY_MILLISECONDS)
         self.start = self.command(tr("Start"), self._start_run, "Ctrl+Return", "play")
         self.start.when(lambda: state.plan and not trainer.running, state.changed, trainer.changed)
         self._pause = self.command(tr("Pause"), trainer.toggle_pause)
@@ -57,7 +57,7 @@ class TrainPage(Page):
         right = column(RunStatus(trainer, *self._buttons), self._tabs, grow=self._tabs, spacing=4)
         self.lay_out(row(left, right, grow=right, spacing=GAP))
 
-        self._settling.timeout.connect(self._warm_up)
+        self._warm_up_delay.timeout.connect(self._warm_up)
         state.changed.connect(self._show_choices)
         trainer.changed.connect(self._show_run)
         trainer.ended.connect(self._show_failure)
@@ -75,10 +75,10 @@ class TrainPage(Page):
         self.state.choose(**vars(old.state.choices))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._settling.start()
+        self._warm_up_delay.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._settling.stop()
+        self._warm_up_delay.stop()
         self._trainer.cool_down()
 
     def _run_buttons(self) -> dict[QPushButton, Callable[[], object]]:
@@ -120,7 +120,7 @@ class TrainPage(Page):
         self._problem.setText(problem[:1].upper() + problem[1:])
         self._problem.setVisible(bool(problem))
         if self.isVisible():
-            self._settling.start()
+            self._warm_up_delay.start()
 
     def _show_run(self) -> None:
         trainer, started = self._trainer, self._trainer.history.started

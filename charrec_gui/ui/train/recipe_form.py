@@ -5,6 +5,7 @@ from typing import get_args
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from charrec_gui.ui.shell.model_ref import ModelRef
 from charrec_gui.ui.shell.page import Page
 from charrec_gui.ui.train.augmentation_preview import AugmentationPreview
 from charrec_gui.ui.train.choices import TrainState
@@ -88,13 +89,15 @@ class RecipeForm(QWidget):
         self._show()
 
     def _take_base(self, index: int) -> None:
-        self._state.choose(base=self._base.currentText() if index else "", network=None)
+        base = ModelRef.named(self._base.currentText()) if index else None
+        self._state.choose(base=base, network=None)
 
     def _show(self) -> None:
         state = self._state
         if not self.isVisible():
             return  # The preview takes a process of its own.
-        refill(self._base, [tr("nothing"), *state.models], state.choices.base or tr("nothing"))
+        base = state.choices.base
+        refill(self._base, [tr("nothing"), *state.models], base.name if base else tr("nothing"))
         self._device.setCurrentText(state.choices.device)
         self._preview.show_set([*state.local_data(), *state.sets][0])
         if state.plan:

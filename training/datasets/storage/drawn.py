@@ -44,7 +44,7 @@ def add(name: str, drawings: Iterable[Drawing], labels: Iterable[str] = ()) -> l
     """Store drawings and classes, in a new set if need be. Returns the drawings with their ids.
 
     `labels` come first in the set's list of classes. A drawing that was removed keeps its id, and
-    so its place and its fixes.
+    so its position and its fixes.
     """
     added = []
     with _editing(name, may_create=True) as (database, set_id, classes):

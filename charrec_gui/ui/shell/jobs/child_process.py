@@ -14,10 +14,10 @@ class Child(QProcess):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._last_words: deque[str] = deque(maxlen=1)
-        self._is_dismissed = False
+        self._last_error_line: deque[str] = deque(maxlen=1)
+        self._was_told_to_end = False
         self.setStandardOutputFile(QProcess.nullDevice())
-        self.readyReadStandardError.connect(self._listen)
+        self.readyReadStandardError.connect(self._read_stderr)
         self.finished.connect(self._report_end)
         self.errorOccurred.connect(self._report_no_start)
 
@@ -26,8 +26,8 @@ class Child(QProcess):
         return self.state() != QProcess.ProcessState.NotRunning
 
     def launch(self, *arguments: str) -> None:
-        self._last_words.clear()
-        self._is_dismissed = False
+        self._last_error_line.clear()
+        self._was_told_to_end = False
         # -P keeps a user's own training.py, in the working folder, from being imported.
         module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "charrec_gui"]
         self.start(sys.executable, [*module, *arguments])
@@ -35,7 +35,7 @@ class Child(QProcess):
     def end(self) -> None:
         """Every file is renamed into place, so none is left half-written."""
         if self.running:
-            self._is_dismissed = True
+            self._was_told_to_end = True
             self.kill()
 
     def dismiss(self) -> None:
@@ -44,20 +44,20 @@ class Child(QProcess):
         if self.running:
             self.waitForFinished()
 
-    def _listen(self) -> None:
+    def _read_stderr(self) -> None:
         text = bytes(self.readAllStandardError().data()).decode(errors="replace")
-        self._last_words.extend(filter(str.strip, text.splitlines()))
+        self._last_error_line.extend(filter(str.strip, text.splitlines()))
 
     def _report_end(self, code: int, status: QProcess.ExitStatus) -> None:
-        self._listen()
-        if self._is_dismissed:
+        self._read_stderr()
+        if self._was_told_to_end:
             self.ended.emit("")
         elif status == QProcess.ExitStatus.CrashExit:
             cause = tr("it crashed or was killed (code {}), perhaps for lack of memory")
             self.ended.emit(cause.format(code))
         else:
-            words = "".join(self._last_words) or tr("exit status {}").format(code)
-            self.ended.emit(words if code else "")
+            cause = "".join(self._last_error_line) or tr("exit status {}").format(code)
+            self.ended.emit(cause if code else "")
 
     def _report_no_start(self, error: QProcess.ProcessError) -> None:
         if error == QProcess.ProcessError.FailedToStart:

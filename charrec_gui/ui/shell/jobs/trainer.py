@@ -1,4 +1,4 @@
-"""The window's hold on a run: a child process trains, and its events are read as they come."""
+"""Control a run from the window: a child process trains, and its events are read as they come."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from charrec_gui.ui.shell.jobs.child_process import Child
-from training.runs.control import Command, Order, Prepare, Start, encode
+from training.runs.control import Command, Order, Prepare, Start, decode_failure, encode
 from training.runs.events import Failed, Finished, History, Started, Step, Stopped
 from training.runs.recipe import Recipe
 from training.runs.run import DeviceChoice, Run
@@ -27,12 +27,12 @@ class Trainer(QObject):
         self.history = History(Path())
         self.outcome: Finished | Failed | None = None
         self.child = Child(self)
-        self.child.ended.connect(self._conclude)
+        self.child.ended.connect(self._on_child_ended)
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._catch_up)
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._idle.timeout.connect(self.child.dismiss)
-        self._asked: Command = "continue"
+        self._last_command: Command = "continue"
 
     @property
     def running(self) -> bool:
@@ -45,7 +45,7 @@ class Trainer(QObject):
 
     @property
     def paused(self) -> bool:
-        return self.running and self._asked == "pause"
+        return self.running and self._last_command == "pause"
 
     def warm_up(self, data: Sequence[str], recipe: Recipe, device: DeviceChoice) -> None:
         """Have a process load PyTorch and this data now, so that such a run starts at once."""
@@ -60,20 +60,25 @@ class Trainer(QObject):
     def start(self, run: Run) -> None:
         run.check_resumable()
         self._idle.stop()
-        self.run, self.history, self.outcome, self._asked = run, run.history(), None, "continue"
-        self.history.last = None  # How a resumed run ended last time is no longer news.
+        self.run, self.history, self.outcome, self._last_command = (
+            run,
+            run.history(),
+            None,
+            "continue",
+        )
+        self.history.last = None  # Or a resumed run would seem to have ended already.
         self._poll.start()
         self._send(Start(str(run.folder)))
         self.changed.emit()
 
     def toggle_pause(self) -> None:
-        self._ask("continue" if self.paused else "pause")
+        self._send_command("continue" if self.paused else "pause")
 
     def stop(self) -> None:
         """While learning, keep the best so far. At any other time, or if asked twice, end now."""
         self.history.catch_up()
-        if self.learning and self._asked != "stop":
-            self._ask("stop")
+        if self.learning and self._last_command != "stop":
+            self._send_command("stop")
         else:
             self.child.end()
 
@@ -81,7 +86,7 @@ class Trainer(QObject):
         """Give a run the time to write its checkpoint, then end it."""
         self._idle.stop()
         if self.learning:
-            self._ask("stop")
+            self._send_command("stop")
         for _ in range(_CHECKPOINT_MILLISECONDS // _POLL_MILLISECONDS):
             if not self.learning or self.child.waitForFinished(_POLL_MILLISECONDS):
                 break
@@ -93,8 +98,8 @@ class Trainer(QObject):
             self.child.launch("trainer")
         self.child.write(encode(order))
 
-    def _ask(self, command: Command) -> None:
-        self._asked = command
+    def _send_command(self, command: Command) -> None:
+        self._last_command = command
         self.child.write(encode(command))
         self.changed.emit()
 
@@ -105,7 +110,7 @@ class Trainer(QObject):
         if isinstance(self.history.last, Finished | Failed):
             self.child.end()
 
-    def _conclude(self, failure: str) -> None:
+    def _on_child_ended(self, failure: str) -> None:
         if not self.running:
             return  # It was only waiting. The next run starts another, and reports any fault.
         self._poll.stop()
@@ -113,7 +118,7 @@ class Trainer(QObject):
         if isinstance(self.history.last, Finished | Failed):
             self.outcome = self.history.last
         elif failure:
-            self.outcome = Failed(failure.removeprefix("Error: "))
+            self.outcome = Failed(decode_failure(failure))
         else:
             self.outcome = Stopped(None, None, 0.0)
         self.changed.emit()
