@@ -64,7 +64,8 @@ def _test_training(choice: "DeviceChoice", as_json: bool) -> bool:
 def _check_row(check: "Check") -> list[object]:
     accuracies = map(percent, (check.accuracy, check.cpu_accuracy))
     speeds = (
-        speed and f"{speed:,.0f}" for speed in (check.samples_a_second, check.cpu_samples_a_second)
+        speed and f"{speed:,.0f}"
+        for speed in (check.samples_per_second, check.cpu_samples_per_second)
     )
     return [check.task, "passed" if check.passed else "FAILED", *accuracies, *speeds, check.problem]
 

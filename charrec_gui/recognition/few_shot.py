@@ -16,14 +16,14 @@ from training.ink.warps import warped
 from training.jobs import Job, Progress
 from training.messages import Message
 from training.models.calibration import Calibration, softmax
-from training.models.distance_head import WARPS_A_SAMPLE, DistanceHead, fit_head, roots
+from training.models.distance_head import WARPS_PER_SAMPLE, DistanceHead, fit_head, roots
 from training.models.lookup import SHIPPED_PATH, shipped_card
 from training.models.model import Model
 from training.models.network import named_network
 from training.models.onnx_file import model_bytes, weights_of
 from training.models.skip_network import WITH_SKIP, weights_with_skip
 
-_SAMPLES_A_STEP = 8
+_SAMPLES_PER_STEP = 8
 _LIKE_SEVERAL = Message("It is like more than one class.")
 _LIKE_NONE = Message("It is not close to any class.")
 
@@ -62,9 +62,9 @@ class FewShotLearner:
         wanted = {sample for samples in classes.values() for sample in samples}
         with self._lock:
             changed = sorted(wanted ^ self._frames.keys())
-            for done in range(0, len(changed), _SAMPLES_A_STEP):
+            for done in range(0, len(changed), _SAMPLES_PER_STEP):
                 yield Progress(Message("Learning"), done, len(changed))
-                step = changed[done : done + _SAMPLES_A_STEP]
+                step = changed[done : done + _SAMPLES_PER_STEP]
                 self._remove([sample for sample in step if sample not in wanted])
                 self._add([sample for sample in step if sample in wanted])
             yield Progress(Message("Learning"))
@@ -93,13 +93,13 @@ class FewShotLearner:
         if len(sums) < 2:
             return None
         totals = np.array([np.sum(each, axis=0, dtype=np.float64) for each in sums.values()])
-        counts = np.array([len(each) for each in sums.values()]) * WARPS_A_SAMPLE
+        counts = np.array([len(each) for each in sums.values()]) * WARPS_PER_SAMPLE
         return FewShotClassifier(list(sums), fit_head(self._products, totals, counts), _extractor())
 
 
 def _points(sample: int, framed: Picture) -> Array:
     """The same each time, so that a sample can be taken out of the totals again."""
-    variants = warped(framed, WARPS_A_SAMPLE, np.random.default_rng(sample))
+    variants = warped(framed, WARPS_PER_SAMPLE, np.random.default_rng(sample))
     return roots(_extractor().run(variants).features)
 
 

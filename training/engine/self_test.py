@@ -27,7 +27,7 @@ _LARGEST_GAP = 0.05
 
 class Trial(NamedTuple):
     accuracy: float
-    samples_a_second: float
+    samples_per_second: float
     graph_notes: list[str]
     """Why no CUDA graph could be made, if that happened."""
 
@@ -37,8 +37,8 @@ class Check(msgspec.Struct):
     passed: bool
     accuracy: float | None = None
     cpu_accuracy: float | None = None
-    samples_a_second: float | None = None
-    cpu_samples_a_second: float | None = None
+    samples_per_second: float | None = None
+    cpu_samples_per_second: float | None = None
     problem: str = ""
 
 
@@ -65,7 +65,7 @@ def self_test(device: DeviceChoice, folder: Path) -> Iterator[Check]:
         is_right = ours.accuracy >= max(_LEAST_ACCURACY, cpu.accuracy - _LARGEST_GAP)
         if not is_right:
             problems.append("it learned less than it should")
-        speeds = ours.samples_a_second, cpu.samples_a_second
+        speeds = ours.samples_per_second, cpu.samples_per_second
         yield Check(task, is_right, ours.accuracy, cpu.accuracy, *speeds, "; ".join(problems))
 
 

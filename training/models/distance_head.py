@@ -14,7 +14,7 @@ from training.ink.glyph import Array
 from training.models.layers import OnnxNode
 from training.models.skip_network import feature_scales
 
-WARPS_A_SAMPLE = 12
+WARPS_PER_SAMPLE = 12
 """With five samples a class. They stand in for the drawings that the user did not make."""
 ROOT_OFFSET = 1e-3
 """Added to features before their square root, whose slope at zero is infinite."""

@@ -10,7 +10,7 @@ from training.models.skip_network import PLAIN, WITH_SKIP
 from training.runs.recipe import Recipe, with_network
 from training.runs.statistics import DataStatistics
 
-FEW_SAMPLES_A_CLASS = 40
+FEW_SAMPLES_PER_CLASS = 40
 # Training lengths, in samples seen, before `effort` scales them.
 _SEEN_FOR_EACH_CLASS = 4500
 _MOST_CLASSES_COUNTED = 26
@@ -23,7 +23,7 @@ _AUGMENTATION = 1.5
 
 
 def has_few_samples(data: DataStatistics) -> bool:
-    return data.samples <= FEW_SAMPLES_A_CLASS * len(data.class_counts)
+    return data.samples <= FEW_SAMPLES_PER_CLASS * len(data.class_counts)
 
 
 def suits_distance_head(recipe: Recipe, base: Card) -> bool:

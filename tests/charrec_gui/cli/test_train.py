@@ -62,5 +62,5 @@ def test_blank_samples_are_no_data(folder):
 def test_doctor_proves_the_device_and_leaves_nothing(home):
     checks = records("doctor", "--train")
     assert {"classification", "adaptation"} <= {each["task"] for each in checks}
-    assert all(each["passed"] and each["samples_a_second"] > 0 for each in checks)
+    assert all(each["passed"] and each["samples_per_second"] > 0 for each in checks)
     assert not home.exists()

@@ -12,10 +12,10 @@ from training.engine.tasks.classification import Classification
 from training.ink.glyph import Array
 from training.ink.warps import warped
 from training.models.card import Card
-from training.models.distance_head import WARPS_A_SAMPLE, DistanceHead, fit_head, roots
+from training.models.distance_head import WARPS_PER_SAMPLE, DistanceHead, fit_head, roots
 from training.runs.splits import Splits
 
-_WARPS_A_CLASS = 5 * WARPS_A_SAMPLE
+_WARPS_PER_CLASS = 5 * WARPS_PER_SAMPLE
 _BATCH = 64
 
 
@@ -35,7 +35,7 @@ class FewShot(Classification):
         counts = np.zeros(self.classes)
         for target in range(self.classes):
             if len(frames := splits.train.frames[splits.train.targets == target]):
-                each = math.ceil(_WARPS_A_CLASS / len(frames))
+                each = math.ceil(_WARPS_PER_CLASS / len(frames))
                 variants = np.concatenate([warped(frame, each, rng) for frame in frames])
                 points = roots(self._features(network, variants))
                 products += points.T @ points
