@@ -64,6 +64,13 @@ def test_draw_pause_stop_and_resume_during_a_run(user, trainer, long_run):
     assert trainer.history.started.first_step == reached
 
 
+def test_pause_does_not_hold_up_a_run_that_is_stopping(user, trainer, long_run):
+    long_run.click("Stop")
+    trainer.toggle_pause()
+    assert not trainer.paused
+    long_run.waits_for_model()
+
+
 def test_stop_works_while_loading(user, page):
     page.start()
     page.click("Stop")

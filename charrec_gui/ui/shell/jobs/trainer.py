@@ -60,19 +60,16 @@ class Trainer(QObject):
     def start(self, run: Run) -> None:
         run.check_resumable()
         self._idle.stop()
-        self.run, self.history, self.outcome, self._last_command = (
-            run,
-            run.history(),
-            None,
-            "continue",
-        )
+        self.run, self.history, self.outcome = run, run.history(), None
+        self._last_command = "continue"
         self.history.last = None  # Or a resumed run would seem to have ended already.
         self._poll.start()
         self._send(Start(str(run.folder)))
         self.changed.emit()
 
     def toggle_pause(self) -> None:
-        self._send_command("continue" if self.paused else "pause")
+        if self._last_command != "stop":  # A run that is stopping would wait, and never end.
+            self._send_command("continue" if self.paused else "pause")
 
     def stop(self) -> None:
         """While learning, keep the best so far. At any other time, or if asked twice, end now."""
