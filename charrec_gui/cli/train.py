@@ -33,7 +33,7 @@ def train(
         Path | None, Option(help="Save the recipe, with your changes, as TOML.", dir_okay=False)
     ] = None,
     network: Annotated[
-        str | None, _setting("swift, deep, deep-pair, or a classic's network.")
+        str | None, _setting("nimble, brisk, swift, deep, deep-pair, or a classic's.")
     ] = None,
     epochs: Annotated[int | None, _setting("Passes over the data.")] = None,
     batch_size: Annotated[str | None, _setting("Samples in one step, or all.")] = None,

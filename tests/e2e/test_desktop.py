@@ -35,7 +35,7 @@ from training.runs.summaries import import_model
 SAME_IN_ARABIC = (
     "charrec English ONNX Runtime CPU CSV HTML PNG Ctrl Shift Del Enter MNIST LeCun Cortes Burges "
     "CC BY-SA auto cpu cuda mps swift deep deep-pair mlp- tiny-cnn arabic-cnn muon adam adamw sgd "
-    "SVG Alt Return PyTorch ReLU brisk deep-skip"
+    "SVG Alt Return PyTorch ReLU nimble brisk deep-skip"
 )
 
 

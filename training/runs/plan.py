@@ -174,7 +174,8 @@ def _with_auto_settings(recipe: Recipe, data: DataStatistics, classes: int) -> R
         recipe = replace(recipe, steps=math.ceil(effort * steps), effort=1.0)
     if recipe.augmentation == "auto":
         generated = sum(PACKED_CHARACTERS.get(label, 0) for label in data.labels)
-        epochs = math.prod(_length(recipe, samples)) / (samples + generated * recipe.supplement)
+        generated *= recipe.supplement and recipe.epochs == "auto"
+        epochs = math.prod(_length(recipe, samples)) / (samples + generated)
         strength = auto_settings.auto_augmentation(epochs, samples, classes)
         recipe = replace(recipe, augmentation=strength)
     return recipe

@@ -1,5 +1,6 @@
 """Generated drawings to train on beside a run's own samples."""
 
+import math
 from typing import NamedTuple
 
 import cv2
@@ -72,8 +73,12 @@ def supplement(setup: Setup, frames: Array, targets: Array) -> Job[Supplement]:
 
 def _for_known_classes(plan: Plan, known: set[str], frames: Array, targets: Array) -> Supplement:
     no_character = len(plan.labels)
+    counts = PACKED_CHARACTERS
+    if plan.epochs != "auto" or plan.batch_size == "all":
+        # The user counts in passes over their own data, so a pass must stay about that long.
+        counts = dict.fromkeys(known, math.ceil(len(targets) / len(known) / 2))
     parts = {
-        index: packed_frames(label, PACKED_CHARACTERS[label], plan.framing)
+        index: packed_frames(label, counts[label], plan.framing)
         for index, label in enumerate(plan.labels)
         if label in known
     }
@@ -91,14 +96,14 @@ def _for_known_classes(plan: Plan, known: set[str], frames: Array, targets: Arra
         notes.append(Message("These classes get no generated drawings: {}", " ".join(others)))
 
     held_out, parts[no_character] = np.split(parts[no_character], [_HELD_OUT_SCRIBBLES])
-    counts = [len(part) for part in parts.values()]
+    sizes = [len(part) for part in parts.values()]
     note = Message(
         "Added {:,} generated drawings of {} classes, and {:,} scribbles and numbers "
         "that the model should not be sure of.",
-        *(sum(counts[:-1]), len(known), counts[-1]),
+        *(sum(sizes[:-1]), len(known), sizes[-1]),
     )
     added = np.concatenate(list(parts.values()))
-    return Supplement(SUPPLEMENT, added, np.repeat(list(parts), counts), held_out, [note, *notes])
+    return Supplement(SUPPLEMENT, added, np.repeat(list(parts), sizes), held_out, [note, *notes])
 
 
 def _unit_thumbnails(frames: Array) -> Array:

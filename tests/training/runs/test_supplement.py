@@ -94,3 +94,9 @@ def test_it_can_be_switched_off_and_the_classics_never_use_it(digits):
 def test_generated_drawings_do_not_drown_a_small_set(digits):
     splits = gathered(digits)
     assert 0.4 < np.mean(splits.train.sources[splits.epoch_rows()] == 0) < 0.7
+
+
+def test_a_chosen_number_of_epochs_counts_passes_over_the_real_samples(digits):
+    splits = gathered(digits, epochs=3)
+    assert set(added_counts(splits)) == {*"0123456789", None}
+    assert len(splits.epoch_rows()) == len(splits.train.targets) < 2 * len(digits)

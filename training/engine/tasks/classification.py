@@ -75,6 +75,4 @@ class Classification(Task):
 def _keep_gradient_channels_last(_: nn.Module, inputs: tuple[Tensor]) -> None:
     """Flatten passes its gradient back channels-first, which slows the layer before it tenfold."""
     if inputs[0].requires_grad and inputs[0].ndim == 4:
-        inputs[0].register_hook(  # type: ignore[no-untyped-call]
-            partial(Tensor.contiguous, memory_format=torch.channels_last)
-        )
+        inputs[0].register_hook(partial(Tensor.contiguous, memory_format=torch.channels_last))
