@@ -7,10 +7,8 @@ import numpy as np
 
 from training.datasets.samples import SampleSet
 from training.ink.glyph import Array
-from training.messages import Message
+from training.messages import Message, first_few
 from training.models.metrics import Metrics
-
-_LABELS_NAMED = 30
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -40,7 +38,7 @@ class Report(Metrics):
             set(self.choices),
         )
         if missing := [label for label in present if label not in choices]:
-            named = " ".join(missing[:_LABELS_NAMED]) + " …" * (len(missing) > _LABELS_NAMED)
+            named = first_few(missing)
             caveats.append(Message("The model cannot answer {}, so those count as wrong.", named))
         return caveats
 

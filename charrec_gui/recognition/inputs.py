@@ -26,7 +26,7 @@ _NOT_WRITING = (
 """Endings of files that often lie beside pictures. Skipping one does not fail the run."""
 _DRAWINGS_TO_TRY = 10
 """If none of this many can be read, a JSON file in a folder is not a stroke file."""
-_BYTES_A_DRAWING = 1000
+_BYTES_PER_DRAWING = 1000
 
 
 class Input(NamedTuple):
@@ -62,7 +62,7 @@ def estimate_count(paths: Iterable[Path], limit: int) -> int:
             if path.is_dir():
                 count += sum(1 for _ in islice(path.rglob("*"), limit))
             else:
-                count += path.stat().st_size // _BYTES_A_DRAWING if _is_json(path.name) else 1
+                count += path.stat().st_size // _BYTES_PER_DRAWING if _is_json(path.name) else 1
         if count >= limit:
             break
     return count

@@ -2114,6 +2114,10 @@ or drop or paste an image</source>
         <translation>لا تُضاف رسوم مولَّدة إلى هذه الفئات: {}</translation>
     </message>
     <message>
+        <source>These classes have no samples, so the model leaves them out: {}</source>
+        <translation>ليس لهذه الفئات عيّنات، لذلك لا يتضمنها النموذج: {}</translation>
+    </message>
+    <message>
         <source>These classes have no training samples: {}</source>
         <translation>ليس لهذه الفئات عيّنات تدريب: {}</translation>
     </message>

@@ -20,7 +20,7 @@ COUNTER_PATH = RESOURCES / "models/counter.onnx"
 SIDE = 24
 SEVERAL_ABOVE = 0.4
 """Chosen on training samples: most touching pairs are caught, and 1% or less of single ones."""
-_SAMPLES_A_LABEL = 40
+_SAMPLES_PER_LABEL = 40
 _MOST_FALSE_ALARMS = 0.12
 """Ordinary characters get about 1%."""
 
@@ -39,7 +39,7 @@ def counted_labels(
     starts = np.searchsorted(targets[order], np.arange(len(labels) + 1))
     suited = []
     for label, rows in zip(labels, np.split(order, starts)[1:-1], strict=True):
-        some = frames[rows[:: max(1, len(rows) // _SAMPLES_A_LABEL)]]
+        some = frames[rows[:: max(1, len(rows) // _SAMPLES_PER_LABEL)]]
         alarms = chance_of_several(some, framing) > SEVERAL_ABOVE if len(some) else [True]
         if np.mean(alarms) <= _MOST_FALSE_ALARMS:
             suited.append(label)

@@ -9,7 +9,7 @@ from training.ink.glyph import Box
 Group: TypeAlias = tuple[int, ...]
 
 # Costs are in nats, like the model's own doubt. Lengths are in line heights.
-_MOST_PIECES_A_CHARACTER = 8
+_MOST_PIECES_PER_CHARACTER = 8
 _WIDEST_CHARACTER, _WIDE = 2.2, 1.1
 _FAR_APART = 0.6
 _OVERLAP_MARGIN = 0.05
@@ -29,7 +29,7 @@ def candidates(order: Sequence[int], pieces: Sequence[Piece], height: float) -> 
     """Neighbours in `order` that could be one character."""
     runs = []
     for start in range(len(order)):
-        for end in range(start + 1, min(start + _MOST_PIECES_A_CHARACTER, len(order)) + 1):
+        for end in range(start + 1, min(start + _MOST_PIECES_PER_CHARACTER, len(order)) + 1):
             boxes = [pieces[member].box for member in order[start:end]]
             if len(boxes) > 1 and union(boxes).width > _WIDEST_CHARACTER * height:
                 break
@@ -71,7 +71,7 @@ def cheapest(order: Sequence[int], costs: dict[Group, float]) -> Grouping:
     best = [Grouping(0.0, ())]
     for end in range(1, len(order) + 1):
         options = []
-        for start in range(max(0, end - _MOST_PIECES_A_CHARACTER), end):
+        for start in range(max(0, end - _MOST_PIECES_PER_CHARACTER), end):
             if (group := tuple(sorted(order[start:end]))) in costs:
                 options.append(
                     Grouping(best[start].cost + costs[group], (*best[start].groups, group))

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QTabWidget
 from charrec_gui.ui.shell.page import GAP, Page
 from charrec_gui.ui.shell.workspace import Workspace
 from charrec_gui.ui.train.choices import TrainState
+from charrec_gui.ui.train.data_and_recipe import DataAndRecipe
 from charrec_gui.ui.train.network_editor import NetworkEditor
 from charrec_gui.ui.train.recipe_form import RecipeForm
 from charrec_gui.ui.train.run_status import RunStatus
-from charrec_gui.ui.train.setup import TrainSetup
 from charrec_gui.ui.widgets.controls import column, label, panel, row
 from charrec_gui.ui.widgets.curves import Curves
 from charrec_gui.ui.widgets.translation import tr, translated
@@ -51,9 +51,9 @@ class TrainPage(Page):
         ):
             self._tabs.addTab(tab, title)
             tab.setContentsMargins(0, 4, 0, 6)
-        start, setup = self.start.button("primary"), TrainSetup(state)
+        start, choices = self.start.button("primary"), DataAndRecipe(state)
         start.setObjectName("start")
-        left = panel(column(setup, self._problem, start, grow=setup, spacing=10), 280)
+        left = panel(column(choices, self._problem, start, grow=choices, spacing=10), 280)
         right = column(RunStatus(trainer, *self._buttons), self._tabs, grow=self._tabs, spacing=4)
         self.lay_out(row(left, right, grow=right, spacing=GAP))
 

@@ -21,7 +21,7 @@ from training.messages import Message
 _EMNIST = re.compile(r"emnist[-_](balanced|byclass|bymerge|digits|letters|mnist)[-_](train|test)")
 _LOEY = re.compile(r"csv(train|test)images \d+k? ?x ?(1024|784)")
 """AHCD, and MADBase as the same author published it."""
-_AHCD_ROWS_A_WRITER = {"train": 224, "test": 56}
+_AHCD_ROWS_PER_WRITER = {"train": 224, "test": 56}
 _MERGED = dict(enumerate(digits + ascii_uppercase + "abdefghnqrt"))
 _MAPPINGS = {
     "ahcd": dict(enumerate(ARABIC, start=1)),
@@ -41,7 +41,7 @@ def is_ahcd(file: File) -> bool:
 
 def ahcd_writers(file: File, count: int) -> list[str]:
     """Both splits hold the same writers, in equal blocks of rows."""
-    size = _AHCD_ROWS_A_WRITER["test" if "test" in file.name else "train"]
+    size = _AHCD_ROWS_PER_WRITER["test" if "test" in file.name else "train"]
     return [str(row // size) for row in range(count)]
 
 

@@ -16,7 +16,7 @@ from training.ink.images import read_picture
 
 HAMZA = "ء"
 _SPLITS: tuple[Split, Split] = ("train", "test")
-_HIJJA_CELLS_A_SHEET = 108
+_HIJJA_CELLS_PER_SHEET = 108
 _HIJJA_FIRST_TEST_SHEET = 374
 _HIJJA_ALSO_ALONE = {(1, 3), (1, 4), (26, 4)}  # أ, إ and the ring ه
 _MADBASE_FIRST_TEST_ID = 8001
@@ -49,7 +49,7 @@ def hijja(file: IO[bytes]) -> Iterator[Sample]:
     pattern = r"[^/]+/\d+ [^/]+/(\d+)\.(\d+)/(\d+)\.png"
     cells = sorted(_numbered(archive, pattern), key=lambda cell: cell[0][-1])
     for (letter, form, number), name in cells:
-        sheet = (number - 1) // _HIJJA_CELLS_A_SHEET
+        sheet = (number - 1) // _HIJJA_CELLS_PER_SHEET
         yield Sample(
             read_picture(archive.open(name)),
             (*ARABIC, HAMZA)[letter - 1],

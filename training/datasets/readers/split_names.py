@@ -13,11 +13,14 @@ _WORDS: dict[Split, str] = {
 GENERAL_WORDS = "images?|imgs?|pictures?|pics|photos?|scans|samples|files|data|datasets?|sets?"
 """A folder with such a name says nothing about its content."""
 _FILLERS = f"{GENERAL_WORDS}|labels?|split|public|private|final|csv|zip|is|x|y|s"
+_SUBJECTS = "mnist|ahcd|digits?|letters?|chars?|characters?|arabic"
+"""Words that are often run together with a split's, as in `mnisttest`."""
 
 
 def words_in(name: str) -> list[str]:
     """In lower case, without numbers: `csvTestImages 3360.csv` gives csv, test, images, csv."""
     name = re.sub(r"(?i)t10k|h[eo]ld[-_ ]out", " test ", name)
+    name = re.sub(f"(?i)({_SUBJECTS})(?=train|test|val)", r"\1 ", name)
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_a-zA-Z]+", name)
     return [word.lower() for word in words]
 

@@ -34,7 +34,7 @@ _DIGESTED_INDEX = np.dtype(
     }
 )
 _PEN_UP = np.full((1, 2), np.nan)
-_SAMPLES_A_REPORT, _BYTES_A_REPORT = 500, 10**6
+_SAMPLES_PER_REPORT, _BYTES_PER_REPORT = 500, 10**6
 
 
 def collect(info: SetInfo, samples: Iterable[Sample]) -> Job[SampleSet]:
@@ -75,7 +75,7 @@ def _pack(info: SetInfo, samples: Iterable[Sample], file: IO[bytes]) -> Job[Samp
     writers: dict[str | None, int] = {None: UNKNOWN_WRITER}
     sources = {"": 0}
     for count, (glyph, label, split, writer, joined, source, photo) in enumerate(samples):
-        if count % _SAMPLES_A_REPORT == 0 or offset - reported > _BYTES_A_REPORT:
+        if count % _SAMPLES_PER_REPORT == 0 or offset - reported > _BYTES_PER_REPORT:
             parts.append(np.array(entries, INDEX))
             entries, reported = [], offset
             check_sample_count(count + 1)

@@ -29,11 +29,12 @@ def draw_dots(count: int, anchor: Array, rng: Generator) -> Strokes:
     if count == 3 and joined < 0.36:
         return [_dash(anchor, span, rng), _dot(kind, anchor + rise, size, rng)]
     side = np.array([spacing / 2, rng.normal(0, 2)])
-    places = {1: [0 * side], 2: [-side, side], 3: [-side, side, rise]}[count]
+    offsets = {1: [0 * side], 2: [-side, side], 3: [-side, side, rise]}[count]
     if count == 3 and joined > 0.96:
-        places = [-1.6 * side, 0 * side, 1.6 * side]
+        offsets = [-1.6 * side, 0 * side, 1.6 * side]
     return [
-        _dot(kind, anchor + place + rng.normal(0, spacing / 14, 2), size, rng) for place in places
+        _dot(kind, anchor + offset + rng.normal(0, spacing / 14, 2), size, rng)
+        for offset in offsets
     ]
 
 
@@ -42,15 +43,15 @@ def _dash(middle: Array, span: Array, rng: Generator) -> Stroke:
     return curve(middle + along * span * rng.uniform(1, 1.4) + rng.normal(0, 1.3, (len(along), 2)))
 
 
-def _dot(kind: str, place: Array, size: float, rng: Generator) -> Stroke:
+def _dot(kind: str, centre: Array, size: float, rng: Generator) -> Stroke:
     if kind == "click":
-        return place[None]
+        return centre[None]
     if kind == "speck":
-        return np.asarray(place + rng.uniform(-0.7, 0.7, (rng.integers(2, 5), 2)) * size)
+        return np.asarray(centre + rng.uniform(-0.7, 0.7, (rng.integers(2, 5), 2)) * size)
     if kind == "tick":
         # Never level: that would be the dash that stands for two dots.
         reach = np.array([rng.uniform(-0.7, 0.7), rng.uniform(0.6, 1.2)]) * size
-        return np.array([place - reach, place + reach])
+        return np.array([centre - reach, centre + reach])
     angles = rng.uniform(0, 7) + np.linspace(0, rng.uniform(5.3, 7), 10)
     radii = size * rng.uniform(0.75, 1.15, 2)
-    return np.asarray(place + np.column_stack([np.cos(angles), np.sin(angles)]) * radii)
+    return np.asarray(centre + np.column_stack([np.cos(angles), np.sin(angles)]) * radii)

@@ -39,7 +39,7 @@ def _parsed(text: str) -> Shape:
     paths = []
     for stroke in text.split(";"):
         words = [word for word in stroke.split() if word[0] not in "@_"]
-        corners = [place for place, word in enumerate(words) if word.endswith("!")]
+        corners = [index for index, word in enumerate(words) if word.endswith("!")]
         paths.append(Path(np.array([_point(word) for word in words]), corners))
     return Shape(paths, anchors.get("@"), anchors.get("_"))
 

@@ -57,13 +57,13 @@ def _marks(variant: Variant, anchor: Array, body: Array, rng: Generator) -> Stro
     is_outside = not body[:, 1].min() < anchor[1] < body[:, 1].max()
     outward = (1 if variant.below else -1) * is_outside
     for _ in range(8):
-        place = anchor + rng.standard_t(5, 2) * (9, 4.5) + (0, outward * (rng.exponential(6) - 3))
+        centre = anchor + rng.standard_t(5, 2) * (9, 4.5) + (0, outward * (rng.exponential(6) - 3))
         if variant.dots:
-            marks = draw_dots(variant.dots, place, rng)
+            marks = draw_dots(variant.dots, centre, rng)
         else:
             size = rng.uniform(0.22, 0.42) * (1.4 if variant.mark == "madda" else 1)
             paths = _any_shape(variant.mark, rng).paths
-            marks = [(hand.trace(path, rng, 6) - 50) * size + place for path in paths]
+            marks = [(hand.trace(path, rng, 6) - 50) * size + centre for path in paths]
         if np.linalg.norm(np.concatenate(marks)[:, None] - body, axis=2).min() > _DOT_CLEARANCE:
             break
     return marks

@@ -33,7 +33,7 @@ class _TickList(QListWidget):
         return QSize(0, 2 * self.fontMetrics().height())
 
 
-class TrainSetup(QWidget):
+class DataAndRecipe(QWidget):
     def __init__(self, state: TrainState) -> None:
         super().__init__()
         self._state = state
