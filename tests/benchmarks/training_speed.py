@@ -18,7 +18,7 @@ BASELINES = {"mnist": baselines.yardstick, "ahcd": baselines.arabic_cnn}
 
 
 def ours(data, recipe, seed, device):
-    run = create_run([data], with_changes(load_recipe(recipe), seed=seed), device=device)
+    run = create_run([data], with_changes(recipe, seed=seed), device=device)
     end = carry_out(run, Control(), lambda _: None)
     delete_run(run)
     return end.train_seconds, end.test_accuracy
@@ -29,16 +29,18 @@ def main():
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--data", nargs="+", default=list(BASELINES), choices=BASELINES)
+    parser.add_argument("--precision", choices=["auto", "float32"])
     options = parser.parse_args()
+    quick = with_changes(load_recipe("quick"), precision=options.precision)
     device = choose_device(options.device)
     print(f"{device.name}, torch {torch.__version__}")
     for data in options.data:
         samples, baseline = finish(open_set(data)), BASELINES[data]
         # A turn that is not timed loads the kernels for both.
         baselines.yardstick(finish(open_set("mnist")), 0, device.kind)
-        ours("starter-digits", "quick", 0, device.kind)
+        ours("starter-digits", quick, 0, device.kind)
         turns = [
-            (*baseline(samples, seed, device.kind), *ours(data, "quick", seed, device.kind))
+            (*baseline(samples, seed, device.kind), *ours(data, quick, seed, device.kind))
             for seed in range(options.seeds)
         ]
         their_time, their_score, our_time, our_score = np.mean(turns, axis=0)

@@ -10,8 +10,8 @@ _MOST_CLASSES_FOR_NIMBLE = 16
 """With more, classes differ in small details, and the run is long enough for more layers."""
 _SEEN_A_CLASS_SQUARED = 370
 _FEWEST_CLASSES_COUNTED, _MOST_CLASSES_COUNTED = 8, 36
-_BRISK_COST = 2.4
-"""The time that `brisk` takes for a sample, compared with `nimble`."""
+_BRISK_DIVISOR = 2.4
+"""`brisk` takes longer for each sample, so it is shown this many times fewer."""
 _LEAST_EPOCHS = 0.6
 _MILD_STRENGTH = 0.5
 _EPOCHS_TO_MEMORISE = 12
@@ -26,8 +26,8 @@ def auto_network(recipe: Recipe, data: DataStatistics) -> str:
 def auto_samples_seen(network: str, samples: int, classes: int) -> float:
     """More classes need longer, and a large set deserves to be seen for the most part."""
     counted = min(max(classes, _FEWEST_CLASSES_COUNTED), _MOST_CLASSES_COUNTED)
-    cost = _BRISK_COST if network == "brisk" else 1
-    return max(_SEEN_A_CLASS_SQUARED * counted**2 / cost, _LEAST_EPOCHS * samples)
+    divisor = _BRISK_DIVISOR if network == "brisk" else 1
+    return max(_SEEN_A_CLASS_SQUARED * counted**2 / divisor, _LEAST_EPOCHS * samples)
 
 
 def auto_augmentation(epochs: float, samples: int, classes: int) -> float:

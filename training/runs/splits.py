@@ -12,7 +12,7 @@ from training.datasets.samples import SampleSet, SetInfo
 from training.errors import CharrecError
 from training.ink.glyph import Array
 from training.jobs import Job
-from training.messages import Message
+from training.messages import Message, first_few
 from training.runs.holdout import held_out, limited
 from training.runs.plan import Plan
 from training.runs.rehearsal import REHEARSAL, rehearsal_frames
@@ -23,7 +23,6 @@ _REHEARSED_FOR_EACH_NEW = 4
 _BALANCING_POWER, _MOST_REPEATS = 0.6, 20
 _LEAST_SUPPLEMENT, _MOST_SUPPLEMENT = 0.3, 0.8
 """Generated samples in an epoch, for each real one."""
-_LABELS_NAMED = 10
 
 
 class Part(NamedTuple):
@@ -150,8 +149,8 @@ def _check_classes(targets: Array, plan: Plan) -> list[Message]:
     if np.count_nonzero(counts) < 2:
         raise CharrecError("training needs at least two classes")
     missing = [plan.labels[index] for index in np.flatnonzero(counts == 0)]
-    named = " ".join(missing[:_LABELS_NAMED]) + " …" * (len(missing) > _LABELS_NAMED)
-    return [Message("These classes have no training samples: {}", named)] if missing else []
+    note = Message("These classes have no training samples: {}", first_few(missing))
+    return [note] if missing else []
 
 
 def _concatenated(parts: Sequence[Part]) -> Part:
