@@ -3,6 +3,7 @@
 import argparse
 
 from tests.benchmarks.training_speed import ours
+from training.runs.recipe import load_recipe
 
 RUNS = [
     ("classic-mlp-40", "mnist"),
@@ -21,7 +22,7 @@ def main():
     options = parser.parse_args()
     for recipe, data in RUNS:
         if recipe.startswith(options.prefix):
-            seconds, accuracy = ours(data, recipe, None, options.device)
+            seconds, accuracy = ours(data, load_recipe(recipe), None, options.device)
             print(f"| `{recipe}` | {data} | {accuracy:.2%} | {seconds:.1f} s |", flush=True)
 
 
