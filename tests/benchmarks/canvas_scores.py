@@ -49,7 +49,7 @@ def scores(data, recipe, drawings, unreadable):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--letters", help="a set of drawn letters, for models trained on AHCD")
-    parser.add_argument("--data", nargs="+", default=["starter-digits", "mnist"])
+    parser.add_argument("--data", nargs="*", default=["starter-digits", "mnist"])
     parser.add_argument("--recipe", default="quick")
     parser.add_argument("--supplement", action=argparse.BooleanOptionalAction)
     parser.add_argument("--seeds", type=int, default=5)

@@ -8,11 +8,11 @@ from training.runs.statistics import DataStatistics
 
 _MOST_CLASSES_FOR_NIMBLE = 16
 """With more, classes differ in small details, and the run is long enough for more layers."""
-_SEEN_A_CLASS_SQUARED = 370
+_SEEN_PER_CLASS_SQUARED = 330
 _FEWEST_CLASSES_COUNTED, _MOST_CLASSES_COUNTED = 8, 36
-_BRISK_DIVISOR = 2.4
+_BRISK_DIVISOR = 2.14
 """`brisk` takes longer for each sample, so it is shown this many times fewer."""
-_LEAST_EPOCHS = 0.6
+_LEAST_EPOCHS = 0.55
 _MILD_STRENGTH = 0.5
 _EPOCHS_TO_MEMORISE = 12
 
@@ -27,7 +27,7 @@ def auto_samples_seen(network: str, samples: int, classes: int) -> float:
     """More classes need longer, and a large set deserves to be seen for the most part."""
     counted = min(max(classes, _FEWEST_CLASSES_COUNTED), _MOST_CLASSES_COUNTED)
     divisor = _BRISK_DIVISOR if network == "brisk" else 1
-    return max(_SEEN_A_CLASS_SQUARED * counted**2 / divisor, _LEAST_EPOCHS * samples)
+    return max(_SEEN_PER_CLASS_SQUARED * counted**2 / divisor, _LEAST_EPOCHS * samples)
 
 
 def auto_augmentation(epochs: float, samples: int, classes: int) -> float:

@@ -24,7 +24,7 @@ SUPPLEMENT = SetInfo(name="supplement", credit=_CREDIT, synthetic=True)
 """The ways of writing that a set may lack, and scribbles."""
 
 _HELD_OUT_SCRIBBLES = 400
-_DRAWINGS_A_SCRIBBLE = 4
+_DRAWINGS_PER_SCRIBBLE = 4
 """More scribbles would cost accuracy on untidy writing."""
 _LEAST_CONFIRMED_SHARE = 0.75
 """Of the classes named after characters. A mirrored 0, 1 or 8 is right only by chance."""
@@ -82,7 +82,7 @@ def _for_known_classes(plan: Plan, known: set[str], frames: Array, targets: Arra
         for index, label in enumerate(plan.labels)
         if label in known
     }
-    scribbles = sum(map(len, parts.values())) // _DRAWINGS_A_SCRIBBLE + _HELD_OUT_SCRIBBLES
+    scribbles = sum(map(len, parts.values())) // _DRAWINGS_PER_SCRIBBLE + _HELD_OUT_SCRIBBLES
     parts[no_character] = packed_frames(SCRIBBLES, scribbles, plan.framing)
 
     notes = []

@@ -22,9 +22,9 @@ from training.ink.glyph import Array, Box, Strokes, fitted_into
 PACK_PATH = RESOURCES / "generated-drawings.npz"
 SCRIBBLES = "scribbles"
 _SCRIBBLE_COUNT = 3000
-_DRAWINGS_AN_ALPHABET, _MOST_DRAWINGS = 14_000, 1000
+_DRAWINGS_PER_ALPHABET, _MOST_DRAWINGS = 14_000, 1000
 PACKED_CHARACTERS = {
-    label: min(_DRAWINGS_AN_ALPHABET // len(alphabet.members), _MOST_DRAWINGS)
+    label: min(_DRAWINGS_PER_ALPHABET // len(alphabet.members), _MOST_DRAWINGS)
     for alphabet in ALPHABETS.values()
     for label, character in alphabet.members.items()
     # A character that is only a dot has no shape to learn.
