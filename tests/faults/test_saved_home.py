@@ -16,10 +16,12 @@ from training.jobs import finish
 from training.runs.run import find_run
 from training.runs.summaries import summaries
 
+ONLY_VERSION_1 = pytest.mark.parametrize("version", [1], indirect=True)
 
-@pytest.fixture(autouse=True)
-def version_1(home):
-    shutil.copytree(Path(__file__).parents[1] / "saved_homes/1", home)
+
+@pytest.fixture(autouse=True, params=[1, 2])
+def version(home, request):
+    shutil.copytree(Path(__file__).parents[1] / f"saved_homes/{request.param}", home)
 
 
 def test_its_sets_drawings_and_fixes_open(shipped):
@@ -55,10 +57,12 @@ def test_its_models_runs_and_preferences_open():
     assert (Preferences.load().theme, Preferences.load().model) == ("dark", "done")
 
 
+@ONLY_VERSION_1
 def test_a_set_with_fixes_has_the_digest_that_its_checkpoints_hold():
     assert fixes.state_of(finish(open_set("رسم"))).endswith("b1ce175c6e1f7ba8")
 
 
+@ONLY_VERSION_1
 def test_a_run_on_a_folder_of_photos_resumes(tmp_path):
     for label, strokes in (("7", SEVEN), ("ب", BEH)):
         (tmp_path / "photos" / label).mkdir(parents=True)

@@ -47,8 +47,9 @@ def count_learned(filters: Sequence[SampleFilter], fingerprints: Array) -> int:
     is_learned, expected = np.full(len(fingerprints), False), 0.0
     try:
         for each in filters:
-            remainders = each.remainders()
-            is_learned |= np.isin(fingerprints % np.uint64(each.slots), remainders)
+            remainders, sought = each.remainders(), fingerprints % np.uint64(each.slots)
+            # They are sorted already. `np.isin` would hold the GIL long enough to stall the window.
+            is_learned |= remainders.searchsorted(sought, "right") > remainders.searchsorted(sought)
             expected += len(fingerprints) * len(remainders) / each.slots
     except (zlib.error, ValueError, ArithmeticError) as error:
         raise CharrecError("the model's list of learned samples is damaged") from error
