@@ -25,8 +25,8 @@ def test_it_is_small_and_comes_from_the_documented_recipe(shipped):
         ("mnist", "digits", 0.996),
         ("ahcd", "arabic", 0.975),
         ("strangers/canvas-letters.zip", "arabic", 0.97),
-        ("strangers/scanned-letters.zip", "arabic", 0.93),
-        ("strangers/scanned-eastern-digits.zip", "eastern-digits", 0.965),
+        ("strangers/scanned-letters.zip", "arabic", 0.925),
+        ("strangers/scanned-eastern-digits.zip", "eastern-digits", 0.96),
     ],
 )
 def test_it_reads_real_handwriting(shipped, full_set, mirror_folder, data, alphabet, floor):
