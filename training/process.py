@@ -41,8 +41,8 @@ def yield_to_window() -> None:
 
 
 @contextmanager
-def importing_torch() -> Iterator[None]:
-    """A quarter of torch's import time would go to garbage collections that find nothing."""
+def importing_without_gc() -> Iterator[None]:
+    """Garbage collections find nothing during imports, yet take a quarter of torch's time."""
     gc.disable()
     try:
         yield

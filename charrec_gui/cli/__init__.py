@@ -17,7 +17,10 @@ def main() -> None:
 
             run()
         else:
-            from charrec_gui.ui.application import run_application
+            from training.process import importing_without_gc
+
+            with importing_without_gc():
+                from charrec_gui.ui.application import run_application
 
             sys.exit(run_application())
 

@@ -9,7 +9,7 @@ from typing import Any
 from charrec_gui.cli.output import Bar, percent, print_json, progress_bar, say
 from training.jobs import Progress
 from training.messages import Message
-from training.process import importing_torch
+from training.process import importing_without_gc
 from training.runs.control import Control
 from training.runs.events import Event, Failed, Notice, Started, Status, Step, Stopped, as_record
 from training.runs.run import Run
@@ -20,7 +20,7 @@ def carry_out_watched(run: Run, as_json: bool) -> bool:
     run.check_resumable()  # Before the wait for PyTorch.
     control = Control()
     _stop_on_signals(control)
-    with importing_torch():
+    with importing_without_gc():
         from training.engine.runner import carry_out
 
     with progress_bar() as bar:

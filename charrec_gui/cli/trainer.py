@@ -9,7 +9,7 @@ from typer import Exit
 
 from training.errors import CharrecError, describe
 from training.jobs import Progress, finish
-from training.process import importing_torch, yield_to_window
+from training.process import importing_without_gc, yield_to_window
 
 
 class _NewerOrder(Exception):
@@ -19,7 +19,7 @@ class _NewerOrder(Exception):
 def trainer() -> None:
     """Take orders from the window on stdin."""
     yield_to_window()
-    with importing_torch():
+    with importing_without_gc():
         from training.engine.runner import carry_out
         from training.engine.warm_up import warm_up
         from training.runs.control import Control, Prepare, Start, decode, encode_failure
